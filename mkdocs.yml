@@ -1,0 +1,80 @@
+site_name: Maskinlæring fra bunnen
+site_description: Et kurs i k nærmeste naboer, logistisk regresjon, beslutningstrær og tilfeldig skog.
+site_url: !ENV [SITE_URL, null]
+
+extra:
+  # false withholds the assignment's model answer from the site.
+  publish_solution: true
+
+nav:
+  - Forside: index.md
+  - Grunnlag:
+      - grunnlag/python.md
+  - Karusellen:
+      - karusellen/sammenheng.md
+      - karusellen/naermeste-nabo.md
+      - karusellen/knn.md
+  - Titanic:
+      - titanic/data.md
+      - titanic/logistisk-regresjon.md
+      - titanic/gradientnedstigning.md
+      - titanic/beslutningstraer.md
+      - titanic/tilfeldig-skog.md
+      - titanic/tolkning.md
+      - titanic/sluttest.md
+  - Videre:
+      - videre/egne-data.md
+  - Oppgave:
+      - oppgave/index.md
+      - oppgave/arbeidsbok-scikit-learn.md
+      - oppgave/arbeidsbok-fra-bunnen.md
+      - oppgave/losning.md
+  - Oppslag:
+      - oppslag/oppskrift.md
+      - oppslag/ordliste.md
+      - oppslag/feilmeldinger.md
+      - oppslag/kode.md
+  - Om kurset:
+      - om/index.md
+      - om/laerere.md
+
+exclude_docs: |
+  /_oppsett/
+  /oppslag/ordliste.yml
+
+hooks:
+  - src/sitebuild/hooks.py
+
+watch:
+  - src/lessons
+  - src/sitebuild/web
+  - data
+
+plugins:
+  # Only renders: the hook hands it notebooks that are already executed.
+  - mkdocs-jupyter:
+      include: ["*.ipynb"]
+      execute: false
+      no_prompt: true
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - footnotes:
+      BACKLINK_TITLE: Tilbake til fotnote %d i teksten
+  - md_in_html
+  - tables
+  - toc:
+      permalink: true
+      permalink_title: Lenke til dette avsnittet
+      toc_depth: 3
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+
+theme:
+  name: material
+  custom_dir: src/sitebuild/web/overrides
+  language: nb
+  font: false

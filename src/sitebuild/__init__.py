@@ -1,0 +1,1 @@
+"""Turns the pages in docs/ into the site. CONTRIBUTING.md describes the stages."""
