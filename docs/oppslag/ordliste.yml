@@ -1,0 +1,746 @@
+# Feeds the glossary, the definitions shown in the lessons and the search synonyms.
+# In teaching order. A key is the term's anchor, so it is a public address.
+
+notatbok:
+  term: notatbok
+  english: notebook
+  also: [Jupyter]
+  definition: >-
+    Et dokument der tekst og kode står om hverandre. Koden ligger i celler som du kjører én om
+    gangen, og resultatet vises under cellen.
+  taught: grunnlag/python.md
+
+variabel:
+  term: variabel
+  english: variable
+  definition: >-
+    Et navn som viser til en verdi i programmet, slik at du kan bruke verdien igjen senere.
+  taught: grunnlag/python.md
+
+lokke:
+  term: løkke
+  english: loop
+  also: [for-løkke]
+  definition: >-
+    Kode som gjentas, for eksempel én gang for hvert element i en liste.
+  taught: grunnlag/python.md
+
+funksjon:
+  term: funksjon
+  english: function
+  definition: >-
+    En navngitt bit kode som du kan kjøre igjen og igjen. Den kan ta imot verdier, kalt
+    argumenter, og gi et svar tilbake.
+  taught: grunnlag/python.md
+
+array:
+  term: array
+  english: array
+  also: [ndarray, vektor]
+  definition: >-
+    NumPys beholder for verdier av samme type, ordnet i én rekke eller i rader og kolonner. Du
+    kan regne med alle verdiene på én gang.
+  taught: grunnlag/python.md
+
+form:
+  term: form
+  english: shape
+  also: [dimensjoner]
+  definition: >-
+    Hvor mange elementer et array har i hver retning. For en tabell er formen antall rader fulgt
+    av antall kolonner.
+  taught: grunnlag/python.md
+
+maske:
+  term: maske
+  english: boolean mask
+  also: [boolsk indeksering]
+  definition: >-
+    En rekke med sant og usant, én verdi for hver rad. Den brukes til å plukke ut radene der
+    verdien er sann.
+  taught: grunnlag/python.md
+
+matriseprodukt:
+  term: matriseprodukt
+  english: matrix product
+  also: [matrisemultiplikasjon, prikkprodukt, dot product]
+  definition: >-
+    Regnestykket der hver rad i en tabell ganges tall for tall med en rekke tall, og produktene
+    legges sammen til én sum per rad. I Python skrives det med krøllalfa.
+  taught: grunnlag/python.md
+
+dataframe:
+  term: DataFrame
+  english: data frame
+  also: [dataramme]
+  definition: >-
+    En tabell i pandas. Kolonnene har navn og kan inneholde hver sin type verdier.
+  taught: grunnlag/python.md
+
+utvalg:
+  term: utvalg
+  english: sample
+  also: [stikkprøve]
+  definition: >-
+    De personene eller tingene vi har data om, hentet fra en større gruppe som vi vil si noe om.
+    Et annet utvalg ville gitt litt andre tall.
+  taught: karusellen/sammenheng.md
+
+punktdiagram:
+  term: punktdiagram
+  english: scatter plot
+  also: [spredningsplott, spredningsdiagram]
+  definition: >-
+    En figur der hver rad i dataene er ett punkt, plassert etter verdiene sine i to kolonner.
+  taught: karusellen/sammenheng.md
+
+gjennomsnitt:
+  term: gjennomsnitt
+  english: mean
+  also: [middelverdi, snitt, average]
+  definition: >-
+    Summen av verdiene delt på hvor mange de er.
+  taught: karusellen/sammenheng.md
+
+varians:
+  term: varians
+  english: variance
+  definition: >-
+    Et mål på spredning: gjennomsnittet av de kvadrerte avvikene fra gjennomsnittet. For et
+    utvalg deler man ofte på én mindre enn antallet.
+  taught: karusellen/sammenheng.md
+
+standardavvik:
+  term: standardavvik
+  english: standard deviation
+  definition: >-
+    Kvadratroten av variansen. Det viser hvor spredt verdiene ligger rundt gjennomsnittet, i
+    samme enhet som verdiene selv.
+  taught: karusellen/sammenheng.md
+
+kovarians:
+  term: kovarians
+  english: covariance
+  also: [samvariasjon]
+  definition: >-
+    Et mål på om to størrelser pleier å avvike fra gjennomsnittene sine i samme retning
+    (positiv) eller i motsatt retning (negativ). Tallet avhenger av måleenhetene.
+  taught: karusellen/sammenheng.md
+
+korrelasjon:
+  term: korrelasjon
+  english: correlation
+  also: [korrelasjonskoeffisient, Pearson]
+  definition: >-
+    Et tall fra −1 til 1 som viser hvor tett punktene følger en rett linje, og om linjen stiger
+    eller synker. Det sier ikke hva som er årsak til hva.
+  taught: karusellen/sammenheng.md
+
+maskinlaering:
+  term: maskinlæring
+  english: machine learning
+  definition: >-
+    Metoder der datamaskinen finner en regel ut fra eksempler, i stedet for at vi skriver
+    regelen selv.
+  taught: karusellen/naermeste-nabo.md
+
+modell:
+  term: modell
+  english: model
+  also: [estimator]
+  definition: >-
+    En regel som gjør det vi vet om et tilfelle, om til en prediksjon. Å trene modellen er å
+    tilpasse regelen til eksempler.
+  taught: karusellen/naermeste-nabo.md
+
+egenskap:
+  term: egenskap
+  english: feature
+  also: [trekk, forklaringsvariabel]
+  definition: >-
+    En opplysning som modellen får bruke, for eksempel kroppsvekt eller alder. Hver egenskap er
+    en kolonne i tabellen X.
+  taught: karusellen/naermeste-nabo.md
+
+malvariabel:
+  term: målvariabel
+  english: target
+  also: [respons, label]
+  definition: >-
+    Det modellen skal predikere, for eksempel høyden til en person. I kode heter den som regel
+    y.
+  taught: karusellen/naermeste-nabo.md
+
+prediksjon:
+  term: prediksjon
+  english: prediction
+  also: [predikere, forutsigelse]
+  definition: >-
+    Svaret modellen gir for ett tilfelle: dens anslag på målvariabelen.
+  taught: karusellen/naermeste-nabo.md
+
+regresjon:
+  term: regresjon
+  english: regression
+  definition: >-
+    Å predikere et tall på en skala, for eksempel en høyde i centimeter.
+  taught: karusellen/naermeste-nabo.md
+
+euklidsk-avstand:
+  term: euklidsk avstand
+  english: Euclidean distance
+  definition: >-
+    Lengden av den rette linjen mellom to punkter. Du kvadrerer forskjellen i hver egenskap,
+    legger sammen og tar kvadratroten.
+  taught: karusellen/naermeste-nabo.md
+
+treningsdata:
+  term: treningsdata
+  english: training data
+  also: [øvingsdata, treningssett, training set]
+  definition: >-
+    Radene som modellen lærer av. Den får se både egenskapene og det riktige svaret.
+  taught: karusellen/naermeste-nabo.md
+
+valideringsdata:
+  term: valideringsdata
+  english: validation data
+  also: [valideringssett, holdout]
+  definition: >-
+    Rader som holdes utenfor treningen, og som vi bruker til å sammenligne modeller og velge
+    innstillinger.
+  taught: karusellen/naermeste-nabo.md
+
+referansemodell:
+  term: referansemodell
+  english: baseline
+  also: [grunnlinje]
+  definition: >-
+    En svært enkel regel som vi sammenligner med, for eksempel å alltid svare gjennomsnittet. En
+    modell er først nyttig når den gjør det bedre enn denne.
+  taught: karusellen/naermeste-nabo.md
+
+mae:
+  term: MAE
+  english: mean absolute error
+  also: [gjennomsnittlig absoluttfeil]
+  definition: >-
+    Hvor mye prediksjonene bommer i gjennomsnitt, når vi ser bort fra om de er for høye eller
+    for lave.
+  taught: karusellen/naermeste-nabo.md
+
+rmse:
+  term: RMSE
+  english: root mean squared error
+  also: [kvadratfeil]
+  definition: >-
+    Kvadratroten av gjennomsnittet av de kvadrerte feilene. Store feil teller mer enn i MAE, så
+    RMSE er aldri mindre enn MAE.
+  taught: karusellen/naermeste-nabo.md
+
+k-naermeste-naboer:
+  term: k nærmeste naboer
+  english: k-nearest neighbours
+  also: [KNN, nearest neighbors]
+  definition: >-
+    En modell som finner de k radene i treningsdataene som ligner mest på et nytt tilfelle. Den
+    svarer med gjennomsnittet av svarene deres, eller med klassen som flest av dem har.
+  taught: karusellen/knn.md
+
+hyperparameter:
+  term: hyperparameter
+  english: hyperparameter
+  definition: >-
+    En innstilling som vi velger før treningen, og som modellen ikke lærer selv, for eksempel
+    antall naboer.
+  taught: karusellen/knn.md
+
+overtilpasning:
+  term: overtilpasning
+  english: overfitting
+  also: [overtrening]
+  definition: >-
+    Modellen følger tilfeldigheter i treningsdataene. Den treffer godt på dem, men dårligere på
+    nye data enn en enklere modell ville gjort.
+  taught: karusellen/knn.md
+
+undertilpasning:
+  term: undertilpasning
+  english: underfitting
+  definition: >-
+    Modellen er for enkel til å fange mønsteret i dataene. Den treffer dårlig både på
+    treningsdataene og på nye data.
+  taught: karusellen/knn.md
+
+kryssvalidering:
+  term: kryssvalidering
+  english: cross-validation
+  definition: >-
+    Dataene deles i flere deler, og hver del brukes etter tur som valideringsdata mens modellen
+    trenes på resten. Gjennomsnittet av resultatene er mindre preget av tilfeldigheter enn én
+    enkelt oppdeling.
+  taught: karusellen/knn.md
+
+avstandsvekting:
+  term: avstandsvekting
+  english: distance weighting
+  definition: >-
+    Å la de nærmeste naboene telle mer i prediksjonen enn dem som ligger lenger unna.
+  taught: karusellen/knn.md
+
+klassifisering:
+  term: klassifisering
+  english: classification
+  also: [klassifikasjon]
+  definition: >-
+    Å predikere hvilken gruppe, kalt klasse, et tilfelle hører til, for eksempel «høy nok» eller
+    «for lav».
+  taught: karusellen/knn.md
+
+noyaktighet:
+  term: nøyaktighet
+  english: accuracy
+  also: [treffsikkerhet]
+  definition: >-
+    Andelen av prediksjonene som er riktige.
+  taught: karusellen/knn.md
+
+falsk-positiv:
+  term: falsk positiv
+  english: false positive
+  also: [falsk alarm]
+  definition: >-
+    Et tilfelle der modellen svarer ja, mens det riktige svaret er nei.
+  taught: karusellen/knn.md
+
+falsk-negativ:
+  term: falsk negativ
+  english: false negative
+  definition: >-
+    Et tilfelle der modellen svarer nei, mens det riktige svaret er ja.
+  taught: karusellen/knn.md
+
+skalering:
+  term: skalering
+  english: feature scaling
+  also: [normalisering]
+  definition: >-
+    Å regne om egenskapene til sammenlignbare størrelser, slik at måleenheten ikke avgjør hvor
+    mye hver av dem teller.
+  taught: karusellen/knn.md
+
+standardisering:
+  term: standardisering
+  english: standardisation
+  also: [standardization, z-skår]
+  definition: >-
+    Skalering der vi trekker fra gjennomsnittet og deler på standardavviket. Begge regnes ut fra
+    treningsdataene.
+  taught: karusellen/knn.md
+
+pipeline:
+  term: pipeline
+  english: pipeline
+  definition: >-
+    En kjede av trinn som forbereder dataene, med en modell til slutt. Hele kjeden trenes og
+    brukes som én modell.
+  taught: karusellen/knn.md
+
+manglende-verdi:
+  term: manglende verdi
+  english: missing value
+  also: [NaN, tomme celler]
+  definition: >-
+    En rute i tabellen der opplysningen ikke er kjent. I pandas vises den som regel som NaN.
+  taught: titanic/data.md
+
+median:
+  term: median
+  english: median
+  definition: >-
+    Den midterste verdien når verdiene er sortert. Er antallet et partall, er medianen
+    gjennomsnittet av de to midterste.
+  taught: titanic/data.md
+
+utfylling:
+  term: utfylling
+  english: imputation
+  also: [imputering]
+  definition: >-
+    Å sette inn et anslag der en verdi mangler, for eksempel medianen i treningsdataene.
+  taught: titanic/data.md
+
+kategorisk-egenskap:
+  term: kategorisk egenskap
+  english: categorical feature
+  also: [kategorisk variabel]
+  definition: >-
+    En egenskap som sier hvilken gruppe noe hører til, for eksempel hvilken havn en passasjer
+    gikk om bord i. Gruppene kan være skrevet som tall uten at det gir mening å regne med dem.
+  taught: titanic/data.md
+
+one-hot-koding:
+  term: one-hot-koding
+  english: one-hot encoding
+  also: [dummyvariabel, dummykoding, indikatorvariabel]
+  definition: >-
+    Å gjøre en kategorisk egenskap om til én kolonne for hver kategori. Hver rad får 1 i
+    kolonnen for sin egen kategori og 0 i de andre.
+  taught: titanic/data.md
+
+testdata:
+  term: testdata
+  english: test data
+  also: [testsett, test set]
+  definition: >-
+    Rader som holdes unna til alle valg er tatt. De brukes én gang, til å måle hvor godt den
+    ferdige modellen treffer på nye data.
+  taught: titanic/data.md
+
+datalekkasje:
+  term: datalekkasje
+  english: data leakage
+  definition: >-
+    Opplysninger som modellen ikke ville hatt i virkelig bruk, slipper inn i treningen. Da kan
+    den se bedre ut enn den er.
+  taught: titanic/data.md
+
+stratifisering:
+  term: stratifisering
+  english: stratification
+  also: [stratifisert]
+  definition: >-
+    Å dele opp dataene slik at hver klasse utgjør omtrent samme andel i alle delene.
+  taught: titanic/data.md
+
+standardfeil:
+  term: standardfeil
+  english: standard error
+  definition: >-
+    Et mål på hvor mye et anslag, for eksempel en målt nøyaktighet, ville variert fra utvalg til
+    utvalg. Den blir mindre når utvalget blir større.
+  taught: titanic/data.md
+
+logistisk-regresjon:
+  term: logistisk regresjon
+  english: logistic regression
+  definition: >-
+    En modell for spørsmål med to mulige svar. Den ganger hver egenskap med en vekt, legger
+    sammen, legger til et konstantledd og gjør summen om til en sannsynlighet med
+    sigmoidfunksjonen.
+  taught: titanic/logistisk-regresjon.md
+
+sigmoid:
+  term: sigmoid
+  english: sigmoid function
+  also: [sigmoidfunksjon, logistisk funksjon, S-kurve]
+  definition: >-
+    En S-formet funksjon som gjør et hvilket som helst tall om til et tall mellom 0 og 1.
+  taught: titanic/logistisk-regresjon.md
+
+vekt:
+  term: vekt
+  english: weight
+  also: [koeffisient, coefficient]
+  definition: >-
+    Et tall som modellen lærer, og som en egenskap ganges med. Fortegnet viser om en høyere
+    verdi av egenskapen trekker prediksjonen opp eller ned når de andre holdes fast.
+  taught: titanic/logistisk-regresjon.md
+
+konstantledd:
+  term: konstantledd
+  english: bias term
+  also: [skjæringspunkt, intercept]
+  definition: >-
+    Et tall som modellen lærer, og som legges til summen uansett hvilke verdier egenskapene har.
+  taught: titanic/logistisk-regresjon.md
+
+nevron:
+  term: nevron
+  english: neuron
+  also: [nevralt nettverk]
+  definition: >-
+    Byggesteinen i et nevralt nettverk. Det regner ut en vektet sum av tallene det får inn,
+    legger til et konstantledd og sender resultatet gjennom en funksjon.
+  taught: titanic/logistisk-regresjon.md
+
+terskel:
+  term: terskel
+  english: threshold
+  also: [terskelverdi]
+  definition: >-
+    Grensen for hvor høy sannsynligheten må være før modellen svarer ja.
+  taught: titanic/logistisk-regresjon.md
+
+forvirringsmatrise:
+  term: forvirringsmatrise
+  english: confusion matrix
+  definition: >-
+    En tabell som teller hvor ofte hver kombinasjon av riktig svar og prediksjon forekommer. Den
+    viser hva slags feil modellen gjør.
+  taught: titanic/logistisk-regresjon.md
+
+presisjon:
+  term: presisjon
+  english: precision
+  also: [positiv prediktiv verdi]
+  definition: >-
+    Blant tilfellene der modellen svarer ja: andelen der ja er riktig.
+  taught: titanic/logistisk-regresjon.md
+
+sensitivitet:
+  term: sensitivitet
+  english: recall
+  also: [gjenkalling, sensitivity]
+  definition: >-
+    Blant tilfellene der det riktige svaret er ja: andelen som modellen finner.
+  taught: titanic/logistisk-regresjon.md
+
+odds:
+  term: odds
+  english: odds
+  definition: >-
+    Sannsynligheten for at noe skjer, delt på sannsynligheten for at det ikke skjer.
+  taught: titanic/logistisk-regresjon.md
+
+oddsforhold:
+  term: oddsforhold
+  english: odds ratio
+  also: [oddsrate]
+  definition: >-
+    Én odds delt på en annen. I logistisk regresjon er det tallet oddsen ganges med når én
+    egenskap øker med én enhet og de andre holdes fast.
+  taught: titanic/logistisk-regresjon.md
+
+regularisering:
+  term: regularisering
+  english: regularisation
+  also: [regularization]
+  definition: >-
+    Å holde modellen enkel under treningen, for eksempel ved å straffe store vekter. Det
+    motvirker overtilpasning.
+  taught: titanic/logistisk-regresjon.md
+
+rimelighetsfunksjon:
+  term: rimelighetsfunksjon
+  english: likelihood
+  also: [sannsynlighetsmaksimering]
+  definition: >-
+    Sannsynligheten som modellen gir de svarene vi faktisk har sett, regnet som en funksjon av
+    vektene og konstantleddet.
+  taught: titanic/gradientnedstigning.md
+
+tapsfunksjon:
+  term: tapsfunksjon
+  english: loss function
+  also: [kostfunksjon, cost function]
+  definition: >-
+    En funksjon som måler med ett tall hvor dårlig modellen passer til dataene. Treningen prøver
+    å gjøre dette tallet, tapet, så lite som mulig.
+  taught: titanic/gradientnedstigning.md
+
+kryssentropi:
+  term: kryssentropi
+  english: cross-entropy
+  also: [log loss]
+  definition: >-
+    Tapsfunksjonen i logistisk regresjon. Den straffer modellen hardere jo lavere sannsynlighet
+    den ga det riktige svaret.
+  taught: titanic/gradientnedstigning.md
+
+gradient:
+  term: gradient
+  english: gradient
+  also: [partiellderivert]
+  definition: >-
+    En rekke tall som viser hvor raskt tapet endrer seg når hver vekt øker litt. Gradienten
+    peker dit tapet stiger brattest.
+  taught: titanic/gradientnedstigning.md
+
+gradientnedstigning:
+  term: gradientnedstigning
+  english: gradient descent
+  also: [gradientmetoden]
+  definition: >-
+    Å trene en modell ved å flytte vektene mange små steg i motsatt retning av gradienten, slik
+    at tapet synker.
+  taught: titanic/gradientnedstigning.md
+
+laeringsrate:
+  term: læringsrate
+  english: learning rate
+  also: [steglengde]
+  definition: >-
+    Tallet som gradienten ganges med i hvert steg av gradientnedstigningen. Er det for lite, går
+    treningen tregt, og er det for stort, kan tapet hoppe eller vokse.
+  taught: titanic/gradientnedstigning.md
+
+konvergens:
+  term: konvergens
+  english: convergence
+  also: [konvergere]
+  definition: >-
+    At treningen har falt til ro, slik at flere steg nesten ikke endrer vektene.
+  taught: titanic/gradientnedstigning.md
+
+beslutningstre:
+  term: beslutningstre
+  english: decision tree
+  also: [beslutningstrær]
+  definition: >-
+    En modell som stiller ja/nei-spørsmål om én egenskap om gangen. Hvert svar avgjør hva som
+    blir neste spørsmål, helt til vi ender i et blad med en prediksjon.
+  taught: titanic/beslutningstraer.md
+
+forgrening:
+  term: forgrening
+  english: split
+  also: [splitt]
+  definition: >-
+    Et spørsmål i et beslutningstre. Det deler radene i to grupper etter verdien av én egenskap.
+  taught: titanic/beslutningstraer.md
+
+blad:
+  term: blad
+  english: leaf
+  also: [løvnode]
+  definition: >-
+    Et endepunkt i et beslutningstre. Alle tilfeller som havner i samme blad, får samme
+    prediksjon.
+  taught: titanic/beslutningstraer.md
+
+dybde:
+  term: dybde
+  english: depth
+  definition: >-
+    Antall spørsmål på den lengste veien fra toppen av et beslutningstre til et blad.
+  taught: titanic/beslutningstraer.md
+
+gini-urenhet:
+  term: Gini-urenhet
+  english: Gini impurity
+  also: [Gini-indeks]
+  definition: >-
+    Et mål på hvor blandet en gruppe er: sjansen for å få to ulike klasser når du trekker to
+    ganger med tilbakelegging. Den er null når alle har samme klasse.
+  taught: titanic/beslutningstraer.md
+
+rekursjon:
+  term: rekursjon
+  english: recursion
+  also: [rekursiv]
+  definition: >-
+    At en funksjon kaller seg selv for å løse en mindre utgave av den samme oppgaven.
+  taught: titanic/beslutningstraer.md
+
+tilfeldig-skog:
+  term: tilfeldig skog
+  english: random forest
+  definition: >-
+    En modell der mange beslutningstrær avgjør svaret sammen. Hvert tre trenes på sin egen
+    tilfeldige trekning av radene, og får velge blant noen tilfeldig trukne egenskaper i hver
+    forgrening.
+  taught: titanic/tilfeldig-skog.md
+
+trekking-med-tilbakelegging:
+  term: trekking med tilbakelegging
+  english: bootstrap
+  also: [bootstrapping, bagging]
+  definition: >-
+    Å trekke rader tilfeldig og legge hver rad tilbake før neste trekning. Noen rader kommer da
+    med flere ganger, og andre ikke i det hele tatt.
+  taught: titanic/tilfeldig-skog.md
+
+ensemble:
+  term: ensemble
+  english: ensemble
+  definition: >-
+    Flere modeller som gir ett felles svar, ved avstemning eller som et gjennomsnitt.
+  taught: titanic/tilfeldig-skog.md
+
+out-of-bag:
+  term: out-of-bag
+  english: out-of-bag
+  also: [OOB]
+  definition: >-
+    Radene som ikke ble trukket ut til et bestemt tre i skogen. Når hver rad bedømmes bare av
+    trærne som ikke har sett den, får vi et anslag på hvor godt skogen treffer på nye data.
+  taught: titanic/tilfeldig-skog.md
+
+variabelviktighet:
+  term: variabelviktighet
+  english: feature importance
+  definition: >-
+    Et mål på hvor mye en modell støtter seg på hver egenskap. Det sier ikke i hvilken retning
+    egenskapen virker, eller om den er en årsak.
+  taught: titanic/tolkning.md
+
+permutasjonsviktighet:
+  term: permutasjonsviktighet
+  english: permutation importance
+  also: [stokking]
+  definition: >-
+    Variabelviktighet målt ved å stokke om verdiene i én kolonne og se hvor mye dårligere
+    modellen blir.
+  taught: titanic/tolkning.md
+
+partiell-avhengighet:
+  term: partiell avhengighet
+  english: partial dependence
+  also: [PDP]
+  definition: >-
+    Hvordan modellens gjennomsnittlige prediksjon endrer seg når vi gir alle radene samme verdi
+    av én egenskap, varierer denne verdien og lar resten stå.
+  taught: titanic/tolkning.md
+
+arsakssammenheng:
+  term: årsakssammenheng
+  english: causation
+  also: [kausalitet, causality]
+  definition: >-
+    At en endring i én ting fører til en endring i en annen. En egenskap kan gi gode
+    prediksjoner uten å være årsak til utfallet.
+  taught: titanic/tolkning.md
+
+modellvalg:
+  term: modellvalg
+  english: model selection
+  definition: >-
+    Å velge modell og hyperparametere. Valget tas med valideringsdata eller kryssvalidering,
+    aldri med testdataene.
+  taught: titanic/sluttest.md
+
+konfidensintervall:
+  term: konfidensintervall
+  english: confidence interval
+  also: [feilmargin]
+  definition: >-
+    Et intervall rundt et anslag som viser hvor usikkert anslaget er. Det lages med en metode
+    som fanger den sanne verdien i en oppgitt andel av alle utvalg.
+  taught: titanic/sluttest.md
+
+csv-fil:
+  term: CSV-fil
+  english: comma-separated values
+  definition: >-
+    En tekstfil som inneholder en tabell, med én rad på hver linje og et fast tegn mellom
+    verdiene.
+  taught: videre/egne-data.md
+
+skilletegn:
+  term: skilletegn
+  english: delimiter
+  also: [separator]
+  definition: >-
+    Tegnet som står mellom verdiene i en CSV-fil. Norske regneark bruker som regel semikolon,
+    fordi kommaet er opptatt som desimaltegn.
+  taught: videre/egne-data.md
+
+tegnkoding:
+  term: tegnkoding
+  english: character encoding
+  also: [tegnsett, UTF-8]
+  definition: >-
+    Regelen for hvordan bokstaver lagres som tall i en fil. Leses filen med feil tegnkoding, kan
+    æ, ø og å bli til andre tegn eller gi en feilmelding.
+  taught: videre/egne-data.md
