@@ -1,0 +1,79 @@
+"""Forklarer en feil fra Python på norsk, og finner linjen i leserens kode der den oppsto."""
+
+import linecache
+import re
+from traceback import walk_tb
+
+from lessons.exercises.running import READER_FILE, Halt, Program
+
+UNFINISHED = "Koden er ikke ferdig ennå. Bytt ut `...` med din egen kode."
+
+# Det første mønsteret som passer til «Feiltype: melding», gjelder.
+POINTERS = {
+    r"ellipsis": UNFINISHED,
+    r"^(Indentation|Tab)Error": "Innrykket stemmer ikke. Bruk fire mellomrom for hvert nivå.",
+    r"^SyntaxError.*(never closed|unmatched|does not match)": "Parentesene går ikke opp.",
+    r"^SyntaxError.*expected ':'": "Det mangler et kolon på slutten av linjen.",
+    r"^SyntaxError": "Python forstår ikke linjen. Se etter et tegn som mangler eller er til overs.",
+    r"^NameError: name 'np'": "NumPy er ikke hentet inn. Skriv `import numpy as np` øverst.",
+    r"^NameError: name '(\w+)'": r"Python kjenner ikke navnet `\1`. Er det riktig stavet?",
+    r"^UnboundLocalError": "En variabel blir brukt før den har fått en verdi.",
+    r"^ModuleNotFoundError": "Fant ikke pakken. Øvelsene trenger bare NumPy og `lessons`.",
+    r"^MemoryError|array is too big|Maximum allowed": "Koden ba om mer minne enn det er plass til.",
+    r"^RecursionError": "En funksjon kaller seg selv uten stans. Når skal den stoppe?",
+    r"^ZeroDivisionError": "Koden deler på null.",
+    r"^SystemExit": "Koden avsluttet før den kunne sjekkes. Ta bort `exit()`.",
+    r"^AxisError": "Den aksen finnes ikke. I en tabell går `axis=0` nedover og `axis=1` bortover.",
+    r"indices must be|valid indices|used as indices": "En indeks må være heltall eller maske.",
+    r"^IndexError": "Indeksen peker utenfor. Husk at Python teller fra 0.",
+    r"^KeyError": "Den nøkkelen finnes ikke. Er den stavet riktig?",
+    r"broadcast|matmul|not aligned": "Formene passer ikke sammen. Se på `.shape` for hver array.",
+    r"truth value of an array": (
+        "`if`, `and` og `or` virker på én verdi om gangen. Med arrayer bruker du `&` og `|`, "
+        "med parentes rundt hver sammenligning."
+    ),
+    r"'bitwise_xor'|for \^": "I Python skrives potens med `**`, ikke med `^`.",
+    r"NoneType": "En verdi er `None`. Mangler en funksjon `return`?",
+    r"operand.*'list'|multiply sequence": "Gjør listen om med `np.array(...)` før du regner.",
+    r"not callable": "Parentesen betyr «kall funksjonen». Mente du `[...]`, eller mangler en `*`?",
+    r"positional argument": "Funksjonen fikk flere eller færre argumenter enn den tar imot.",
+    r"^AttributeError": "Navnet etter punktumet finnes ikke på denne verdien. Er det rett stavet?",
+    r"^TypeError": "En verdi er av en annen type enn Python ventet her.",
+}
+
+
+def summary(error: BaseException) -> str:
+    """Siste linje i Pythons egen feilmelding."""
+    message = error.msg if isinstance(error, SyntaxError) else str(error)
+    kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
+    return f"{kind}: {message[:400]}".removesuffix(": ")
+
+
+def pointer(error: BaseException) -> str:
+    """Hva feilen pleier å bety.
+
+    >>> pointer(ZeroDivisionError("division by zero"))
+    'Koden deler på null.'
+    """
+    if isinstance(error, Halt):
+        return str(error)
+    for pattern, advice in POINTERS.items():
+        if match := re.search(pattern, summary(error)):
+            return match.expand(advice)
+    return "Koden stoppet med en feil."
+
+
+def place(error: BaseException, program: Program) -> tuple[int, str] | None:
+    """Nummeret på og teksten i den siste av leserens egne linjer som var i gang."""
+    places = [
+        (frame.f_code.co_filename, number)
+        for frame, number in walk_tb(error.__traceback__)
+        if frame.f_code.co_filename == READER_FILE or frame.f_globals is program.names
+    ]
+    if isinstance(error, SyntaxError) and error.filename == READER_FILE and error.lineno:
+        places.append((READER_FILE, error.lineno))
+    if not places:
+        return None
+    file, number = places[-1]
+    lines = linecache.getlines(file) if program.source is None else program.source.split("\n")
+    return number, "".join(lines[number - 1 : number]).strip()

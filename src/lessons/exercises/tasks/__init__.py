@@ -1,0 +1,1 @@
+"""Én fil med øvelser for hver leksjon."""
