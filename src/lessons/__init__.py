@@ -1,0 +1,1 @@
+"""Modellene, dataene og øvelsene i «Maskinlæring fra bunnen»."""

@@ -1,0 +1,216 @@
+"""Kontroll av det modellene får inn, med feilmeldinger som hjelper."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[Any]
+
+# Under denne grensen kan ingen utregning i modellene flyte over.
+LARGEST = 1e50
+
+
+def as_array(data: Any) -> Array:
+    """Gjør om til en NumPy-tabell uten at tall blir til tekst."""
+    if hasattr(data, "toarray"):  # glissen tabell fra OneHotEncoder
+        data = data.toarray()
+    if np.ma.is_masked(data):
+        data = data.astype(object).filled(np.nan)
+    return np.asarray(
+        data, dtype=None if hasattr(data, "__array__") else object
+    )
+
+
+def is_missing(value: object) -> bool:
+    if isinstance(value, str):
+        return False
+    return str(value) in ("nan", "None", "<NA>", "NaT")
+
+
+def is_number(value: object) -> bool:
+    return isinstance(value, Real | np.bool_)
+
+
+def as_numbers(values: Array, name: str) -> Array:
+    """Én kolonne som endelige desimaltall."""
+    if values.dtype.kind not in "biuf":
+        for value in values:
+            if not is_number(value) and not is_missing(value):
+                raise ValueError(
+                    f"{name} inneholder «{value}», som er tekst eller noe "
+                    "annet enn et tall. Gjør kategorier om til tall med "
+                    "pd.get_dummies, eller ta bort kolonnen."
+                )
+        values = np.array([v if is_number(v) else np.nan for v in values])
+    numbers = values.astype(float)
+    check_complete(np.isnan(numbers), name)
+    if np.abs(numbers).max() > LARGEST:
+        raise ValueError(
+            f"{name} inneholder uendelig (inf) eller tall som er for "
+            "store til å regne med. Se etter deling på null."
+        )
+    return numbers
+
+
+def check_complete(missing: Array, name: str) -> None:
+    if missing.any():
+        raise ValueError(
+            f"{name} mangler verdi (NaN) i {missing.sum()} av "
+            f"{len(missing)} rader. Fyll ut med fillna, eller ta bort "
+            "radene med dropna."
+        )
+
+
+def as_table(X: ArrayLike) -> Array:
+    """X som desimaltall, med én rad per eksempel."""
+    table = as_array(X)
+    if table.size == 0:
+        raise ValueError("X er tom. Den må ha minst én rad og én kolonne.")
+    if table.ndim != 2:
+        raise ValueError(
+            "X må være en tabell med like lange rader, én per eksempel, "
+            f"men har formen {table.shape}. Bruk doble klammer: "
+            '[[70]] for én rad, eller data[["kolonne"]] for én kolonne.'
+        )
+    names = getattr(X, "columns", range(table.shape[1]))
+    columns = [
+        as_numbers(column, f"Kolonne «{name}» i X")
+        for name, column in zip(names, table.T, strict=True)
+    ]
+    return np.array(columns).T
+
+
+def as_column(y: ArrayLike, name: str) -> Array:
+    """Én verdi per rad. En tabell med én kolonne blir flatet ut."""
+    values = as_array(y)
+    if values.ndim == 2 and values.shape[1] == 1:
+        values = values[:, 0]
+    if values.ndim != 1 or len(values) == 0:
+        raise ValueError(
+            f"{name} må være en liste med én verdi per rad, men har "
+            f"formen {values.shape}. Velg én kolonne med minst én rad."
+        )
+    return values
+
+
+def as_targets(y: ArrayLike, name: str = "y") -> Array:
+    """Svar som er tall."""
+    return as_numbers(as_column(y, name), name)
+
+
+def as_labels(y: ArrayLike, name: str = "y") -> Array:
+    """Svar som er klasser: enten bare tall eller bare tekst."""
+    labels = as_column(y, name)
+    if labels.dtype.kind in "fO":
+        check_complete(np.array([is_missing(v) for v in labels]), name)
+    if labels.dtype.kind != "O":
+        return labels.copy()
+    if all(map(is_number, labels)) or all(
+        isinstance(label, str) for label in labels
+    ):
+        return np.array(labels.tolist())
+    raise ValueError(
+        f"Klassene i {name} må være enten bare tall eller bare tekst. "
+        "Gjør alle om til tekst med astype(str)."
+    )
+
+
+def has_decimals(labels: Array) -> bool:
+    return labels.dtype.kind == "f" and bool(
+        np.any(labels != labels.round())
+    )
+
+
+def check_lengths(**columns: Array) -> None:
+    (first, a), (second, b) = columns.items()
+    if len(a) != len(b):
+        raise ValueError(
+            f"{first} har {len(a)} rader, men {second} har {len(b)}. De "
+            "må være like lange: Velg de samme radene fra begge."
+        )
+
+
+def number_pairs(
+    y_true: ArrayLike, y_pred: ArrayLike
+) -> tuple[Array, Array]:
+    """Fasit og prediksjoner som to like lange rekker av tall."""
+    true, pred = as_targets(y_true, "y_true"), as_targets(y_pred, "y_pred")
+    check_lengths(y_true=true, y_pred=pred)
+    return true, pred
+
+
+def label_pairs(
+    y_true: ArrayLike, y_pred: ArrayLike
+) -> tuple[Array, Array]:
+    """Fasit og prediksjoner som to like lange rekker av klasser."""
+    true, pred = as_labels(y_true, "y_true"), as_labels(y_pred, "y_pred")
+    check_lengths(y_true=true, y_pred=pred)
+    if is_number(true[0]) != is_number(pred[0]):
+        raise ValueError(
+            f"Fasiten har klasser som «{true[0]}», og prediksjonene har "
+            f"klasser som «{pred[0]}». Bruk tall i begge eller tekst i "
+            "begge."
+        )
+    if has_decimals(np.setxor1d(true, pred)) and (
+        has_decimals(true) != has_decimals(pred)
+    ):
+        raise ValueError(
+            "Desimaltall kan ikke sammenlignes med klasser. Bruk predict "
+            "i stedet for predict_proba, eller mål feilen med mae eller "
+            "rmse."
+        )
+    return true, pred
+
+
+def is_whole(value: Any, least: int = 1) -> bool:
+    return (
+        isinstance(value, Integral)
+        and not isinstance(value, bool)
+        and int(value) >= least
+    )
+
+
+def check_setting(name: str, value: Any, shape: tuple[int, ...]) -> None:
+    """Stopper en innstilling som ikke passer til treningsdataene."""
+    rows, columns = shape
+    valid, rule = is_whole(value), "et heltall som er minst 1"
+    match name:
+        case "n_neighbors":
+            valid = valid and value <= rows
+            rule = f"et heltall fra 1 til antall treningsrader ({rows})"
+        case "weights":
+            valid = value in ("uniform", "distance")
+            rule = '"uniform" eller "distance"'
+        case "learning_rate":
+            valid = is_number(value) and 0 < value < LARGEST
+            rule = "et positivt tall, for eksempel 0.5"
+        case "max_depth":
+            valid, rule = valid or value is None, f"None eller {rule}"
+        case "max_features":
+            valid = value <= columns if valid else value in (None, "sqrt")
+            rule = f'None, "sqrt" eller et heltall fra 1 til {columns}'
+        case "random_state":
+            valid = value is None or is_whole(value, least=0)
+            rule = "None eller et heltall som er minst 0"
+        case "max_iter" | "min_samples_leaf" | "n_estimators":
+            pass
+        case _:  # en innstilling i en underklasse som leseren har laget
+            return
+    if not valid:
+        raise ValueError(f"{name} er {value!r}, men må være {rule}.")
+
+
+@contextmanager
+def depth_guard() -> Iterator[None]:
+    """Forklarer hva som er galt når et tre blir for dypt for Python."""
+    try:
+        yield
+    except RecursionError:
+        raise ValueError(
+            "Treet blir dypere enn Python tillater. Sett en grense, for "
+            "eksempel max_depth=20."
+        ) from None

@@ -1,0 +1,213 @@
+"""Beslutningstre: Still det beste ja/nei-spørsmålet, om og om igjen.
+
+Funksjonene her regner med klasser som er nummerert 0, 1, 2 og så videre.
+Se tree_text og tree_drawing for å skrive ut eller tegne et tre.
+"""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import ArrayLike
+
+from lessons._base import Classifier
+from lessons._checks import Array, depth_guard
+
+
+@dataclass
+class Leaf:
+    """Et blad. counts er antall treningsrader fra hver klasse."""
+
+    counts: Array
+
+
+@dataclass
+class Branch:
+    """En forgrening, som spør: Er egenskapen høyst lik terskelen?"""
+
+    counts: Array
+    feature: int
+    threshold: float
+    yes: "Leaf | Branch"
+    no: "Leaf | Branch"
+
+
+Node = Leaf | Branch
+
+
+def gini(y: Array) -> float:
+    """Hvor blandet y er: sjansen for at to tilfeldige trekk er ulike.
+
+    >>> gini(np.array([0, 1, 1, 1]))  # 1 - (1/16 + 9/16)
+    0.375
+    """
+    counts = np.unique(y, return_counts=True)[1]
+    return float(gini_from_counts(counts))
+
+
+def gini_from_counts(counts: Array) -> Array:
+    """Gini fra antallet i hver klasse. Hver kolonne er én gruppe.
+
+    >>> gini_from_counts(np.array([[2, 0], [2, 4]]))
+    array([0.5, 0. ])
+    """
+    shares = counts / counts.sum(axis=0)
+    impurity: Array = 1 - (shares**2).sum(axis=0)
+    return impurity
+
+
+def split_impurity(y: Array, yes: Array) -> float:
+    """Gini etter et spørsmål. Hver gruppe teller etter størrelsen sin.
+
+    >>> age, y = np.array([5, 20, 30, 60]), np.array([1, 1, 0, 1])
+    >>> split_impurity(y, age <= 25)  # (2 * 0 + 2 * 0.5) / 4
+    0.25
+    """
+    a, b = y[yes], y[~yes]
+    return (len(a) * gini(a) + len(b) * gini(b)) / len(y)
+
+
+def best_threshold(
+    values: Array, y: Array, min_samples_leaf: int = 1
+) -> tuple[float, float] | None:
+    """Laveste split_impurity for én egenskap, og terskelen som gir den.
+
+    Vi sorterer én gang og teller oss oppover. Da slipper vi å telle
+    alle radene på nytt for hver terskel.
+
+    >>> best_threshold(np.array([5, 20, 30, 60]), np.array([1, 1, 0, 1]))
+    (0.25, 25.0)
+    """
+    order = values.argsort(kind="stable")
+    values, y, n = values.take(order), y.take(order), len(y)
+
+    # Vi kan dele mellom to ulike verdier, hvis begge sider får nok rader.
+    n_yes = np.flatnonzero(np.diff(values)) + 1
+    n_yes = n_yes[np.minimum(n_yes, n - n_yes) >= min_samples_leaf]
+    if len(n_yes) == 0:
+        return None
+
+    # so_far[c, i] er antallet fra klasse c til og med rad i.
+    so_far = np.array([(y == c).cumsum() for c in range(y.max() + 1)])
+    yes = so_far[:, n_yes - 1]
+    no = so_far[:, -1:] - yes
+    impurities = (
+        n_yes * gini_from_counts(yes) + (n - n_yes) * gini_from_counts(no)
+    ) / n
+
+    best = impurities.argmin()
+    below, above = values.take([n_yes[best] - 1, n_yes[best]])
+    return float(impurities[best]), midpoint(below, above)
+
+
+def midpoint(low: float, high: float) -> float:
+    """Midt mellom to tall, men aldri rundet opp til det største."""
+    middle = (low + high) / 2
+    return float(middle if middle < high else low)
+
+
+def best_split(
+    X: Array, y: Array, features: Array, min_samples_leaf: int = 1
+) -> tuple[int, float] | None:
+    """Egenskapen og terskelen som gir lavest Gini, hvis vi kan dele.
+
+    >>> X = np.array([[1, 5], [3, 20], [1, 30], [3, 60]])
+    >>> best_split(X, np.array([1, 1, 0, 0]), features=np.array([0, 1]))
+    (1, 25.0)
+    """
+    candidates = []
+    for feature in features:
+        found = best_threshold(X[:, feature], y, min_samples_leaf)
+        if found is not None:
+            impurity, threshold = found
+            candidates.append((impurity, int(feature), threshold))
+    if not candidates:
+        return None
+    # Står det likt, vinner egenskapen som står først i X.
+    _, feature, threshold = min(candidates)
+    return feature, threshold
+
+
+def draw_features(
+    X: Array, max_features: int | str | None, rng: Generator
+) -> Array:
+    """Trekker egenskapene som én forgrening får velge blant."""
+    if max_features is None:
+        return np.arange(X.shape[1])
+    if max_features == "sqrt":
+        max_features = int(np.sqrt(X.shape[1]))
+    # En egenskap som er lik for alle radene, kan ikke dele dem.
+    useful = np.flatnonzero((X[0] != X).any(axis=0))
+    return rng.permutation(useful)[: int(max_features)]
+
+
+def find_path(node: Node, row: Array) -> list[Node]:
+    """Veien én rad følger, fra roten og ned til et blad."""
+    path = [node]
+    while isinstance(node, Branch):
+        node = node.yes if row[node.feature] <= node.threshold else node.no
+        path.append(node)
+    return path
+
+
+def leaf_shares(node: Node, X: Array) -> Array:
+    """Sender alle radene ned treet, og gir andelene i bladet de når."""
+    shares = np.empty((len(X), len(node.counts)))
+    if isinstance(node, Leaf):
+        shares[:] = node.counts / node.counts.sum()
+    elif len(X) > 0:
+        yes = X[:, node.feature] <= node.threshold
+        shares[yes] = leaf_shares(node.yes, X[yes])
+        shares[~yes] = leaf_shares(node.no, X[~yes])
+    return shares
+
+
+class DecisionTree(Classifier):
+    """Et tre som velger spørsmålene sine etter Gini."""
+
+    def __init__(
+        self,
+        max_depth: int | None = None,
+        min_samples_leaf: int = 1,
+        max_features: int | str | None = None,
+        random_state: int | None = None,
+    ):
+        self.max_depth = max_depth
+        self.min_samples_leaf = min_samples_leaf
+        self.max_features = max_features
+        self.random_state = random_state
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        X, y = self.check_training_data(X, y)
+        y = np.searchsorted(self.classes_, y)  # klassene som 0, 1, 2 …
+        rng = np.random.default_rng(self.random_state)
+        with depth_guard():
+            self.root_ = self.grow(X, y, 0, rng)
+        return self
+
+    def grow(self, X: Array, y: Array, depth: int, rng: Generator) -> Node:
+        """Deler radene i to, og lar et nytt tre gro fra hver del."""
+        counts = np.bincount(y, minlength=len(self.classes_))
+        if depth == self.max_depth or counts.max() == len(y):
+            return Leaf(counts)  # dypt nok, eller bare én klasse igjen
+
+        features = draw_features(X, self.max_features, rng)
+        split = best_split(X, y, features, self.min_samples_leaf)
+        if split is None:
+            return Leaf(counts)
+
+        feature, threshold = split
+        yes = X[:, feature] <= threshold
+        yes_tree = self.grow(X[yes], y[yes], depth + 1, rng)
+        no_tree = self.grow(X[~yes], y[~yes], depth + 1, rng)
+        return Branch(counts, feature, threshold, yes_tree, no_tree)
+
+    def predict_proba(self, X: ArrayLike) -> Array:
+        X = self.check_new_data(X)
+        return leaf_shares(self.root_, X)
+
+    def predict(self, X: ArrayLike) -> Array:
+        """Flertallet i bladet. Står det likt, vinner første klasse."""
+        winners: Array = self.predict_proba(X).argmax(axis=1)
+        return self.classes_[winners]
