@@ -1,10 +1,10 @@
 # Feeds the glossary, the definitions shown in the lessons and the search synonyms.
 # In teaching order. A key is the term's anchor, so it is a public address.
+# `also` is shown to readers as other names for the same thing.
 
 notatbok:
   term: notatbok
   english: notebook
-  also: [Jupyter]
   definition: >-
     Et dokument der tekst og kode står om hverandre. Koden ligger i celler som du kjører én om
     gangen, og resultatet vises under cellen.
@@ -20,7 +20,6 @@ variabel:
 lokke:
   term: løkke
   english: loop
-  also: [for-løkke]
   definition: >-
     Kode som gjentas, for eksempel én gang for hvert element i en liste.
   taught: grunnlag/python.md
@@ -36,7 +35,7 @@ funksjon:
 array:
   term: array
   english: array
-  also: [ndarray, vektor]
+  also: [ndarray]
   definition: >-
     NumPys beholder for verdier av samme type, ordnet i én rekke eller i rader og kolonner. Du
     kan regne med alle verdiene på én gang.
@@ -45,7 +44,6 @@ array:
 form:
   term: form
   english: shape
-  also: [dimensjoner]
   definition: >-
     Hvor mange elementer et array har i hver retning. For en tabell er formen antall rader fulgt
     av antall kolonner.
@@ -54,7 +52,6 @@ form:
 maske:
   term: maske
   english: boolean mask
-  also: [boolsk indeksering]
   definition: >-
     En rekke med sant og usant, én verdi for hver rad. Den brukes til å plukke ut radene der
     verdien er sann.
@@ -63,7 +60,7 @@ maske:
 matriseprodukt:
   term: matriseprodukt
   english: matrix product
-  also: [matrisemultiplikasjon, prikkprodukt, dot product]
+  also: [matrisemultiplikasjon]
   definition: >-
     Regnestykket der hver rad i en tabell ganges tall for tall med en rekke tall, og produktene
     legges sammen til én sum per rad. I Python skrives det med krøllalfa.
@@ -130,7 +127,7 @@ kovarians:
 korrelasjon:
   term: korrelasjon
   english: correlation
-  also: [korrelasjonskoeffisient, Pearson]
+  also: [korrelasjonskoeffisient]
   definition: >-
     Et tall fra −1 til 1 som viser hvor tett punktene følger en rett linje, og om linjen stiger
     eller synker. Det sier ikke hva som er årsak til hva.
@@ -147,7 +144,6 @@ maskinlaering:
 modell:
   term: modell
   english: model
-  also: [estimator]
   definition: >-
     En regel som gjør det vi vet om et tilfelle, om til en prediksjon. Å trene modellen er å
     tilpasse regelen til eksempler.
@@ -174,7 +170,7 @@ malvariabel:
 prediksjon:
   term: prediksjon
   english: prediction
-  also: [predikere, forutsigelse]
+  also: [forutsigelse]
   definition: >-
     Svaret modellen gir for ett tilfelle: dens anslag på målvariabelen.
   taught: karusellen/naermeste-nabo.md
@@ -232,7 +228,6 @@ mae:
 rmse:
   term: RMSE
   english: root mean squared error
-  also: [kvadratfeil]
   definition: >-
     Kvadratroten av gjennomsnittet av de kvadrerte feilene. Store feil teller mer enn i MAE, så
     RMSE er aldri mindre enn MAE.
@@ -241,7 +236,7 @@ rmse:
 k-naermeste-naboer:
   term: k nærmeste naboer
   english: k-nearest neighbours
-  also: [KNN, nearest neighbors]
+  also: [KNN, k-nearest neighbors]
   definition: >-
     En modell som finner de k radene i treningsdataene som ligner mest på et nytt tilfelle. Den
     svarer med gjennomsnittet av svarene deres, eller med klassen som flest av dem har.
@@ -323,7 +318,6 @@ falsk-negativ:
 skalering:
   term: skalering
   english: feature scaling
-  also: [normalisering]
   definition: >-
     Å regne om egenskapene til sammenlignbare størrelser, slik at måleenheten ikke avgjør hvor
     mye hver av dem teller.
@@ -331,8 +325,7 @@ skalering:
 
 standardisering:
   term: standardisering
-  english: standardisation
-  also: [standardization, z-skår]
+  english: standardization
   definition: >-
     Skalering der vi trekker fra gjennomsnittet og deler på standardavviket. Begge regnes ut fra
     treningsdataene.
@@ -349,7 +342,7 @@ pipeline:
 manglende-verdi:
   term: manglende verdi
   english: missing value
-  also: [NaN, tomme celler]
+  also: [NaN]
   definition: >-
     En rute i tabellen der opplysningen ikke er kjent. I pandas vises den som regel som NaN.
   taught: titanic/data.md
@@ -382,7 +375,7 @@ kategorisk-egenskap:
 one-hot-koding:
   term: one-hot-koding
   english: one-hot encoding
-  also: [dummyvariabel, dummykoding, indikatorvariabel]
+  also: [dummykoding]
   definition: >-
     Å gjøre en kategorisk egenskap om til én kolonne for hver kategori. Hver rad får 1 i
     kolonnen for sin egen kategori og 0 i de andre.
@@ -408,7 +401,6 @@ datalekkasje:
 stratifisering:
   term: stratifisering
   english: stratification
-  also: [stratifisert]
   definition: >-
     Å dele opp dataene slik at hver klasse utgjør omtrent samme andel i alle delene.
   taught: titanic/data.md
@@ -458,7 +450,6 @@ konstantledd:
 nevron:
   term: nevron
   english: neuron
-  also: [nevralt nettverk]
   definition: >-
     Byggesteinen i et nevralt nettverk. Det regner ut en vektet sum av tallene det får inn,
     legger til et konstantledd og sender resultatet gjennom en funksjon.
@@ -506,7 +497,6 @@ odds:
 oddsforhold:
   term: oddsforhold
   english: odds ratio
-  also: [oddsrate]
   definition: >-
     Én odds delt på en annen. I logistisk regresjon er det tallet oddsen ganges med når én
     egenskap øker med én enhet og de andre holdes fast.
@@ -514,8 +504,7 @@ oddsforhold:
 
 regularisering:
   term: regularisering
-  english: regularisation
-  also: [regularization]
+  english: regularization
   definition: >-
     Å holde modellen enkel under treningen, for eksempel ved å straffe store vekter. Det
     motvirker overtilpasning.
@@ -524,7 +513,6 @@ regularisering:
 rimelighetsfunksjon:
   term: rimelighetsfunksjon
   english: likelihood
-  also: [sannsynlighetsmaksimering]
   definition: >-
     Sannsynligheten som modellen gir de svarene vi faktisk har sett, regnet som en funksjon av
     vektene og konstantleddet.
@@ -551,7 +539,6 @@ kryssentropi:
 gradient:
   term: gradient
   english: gradient
-  also: [partiellderivert]
   definition: >-
     En rekke tall som viser hvor raskt tapet endrer seg når hver vekt øker litt. Gradienten
     peker dit tapet stiger brattest.
@@ -578,7 +565,6 @@ laeringsrate:
 konvergens:
   term: konvergens
   english: convergence
-  also: [konvergere]
   definition: >-
     At treningen har falt til ro, slik at flere steg nesten ikke endrer vektene.
   taught: titanic/gradientnedstigning.md
@@ -586,7 +572,6 @@ konvergens:
 beslutningstre:
   term: beslutningstre
   english: decision tree
-  also: [beslutningstrær]
   definition: >-
     En modell som stiller ja/nei-spørsmål om én egenskap om gangen. Hvert svar avgjør hva som
     blir neste spørsmål, helt til vi ender i et blad med en prediksjon.
@@ -628,7 +613,6 @@ gini-urenhet:
 rekursjon:
   term: rekursjon
   english: recursion
-  also: [rekursiv]
   definition: >-
     At en funksjon kaller seg selv for å løse en mindre utgave av den samme oppgaven.
   taught: titanic/beslutningstraer.md
@@ -645,7 +629,7 @@ tilfeldig-skog:
 trekking-med-tilbakelegging:
   term: trekking med tilbakelegging
   english: bootstrap
-  also: [bootstrapping, bagging]
+  also: [bootstrapping]
   definition: >-
     Å trekke rader tilfeldig og legge hver rad tilbake før neste trekning. Noen rader kommer da
     med flere ganger, og andre ikke i det hele tatt.
@@ -678,7 +662,6 @@ variabelviktighet:
 permutasjonsviktighet:
   term: permutasjonsviktighet
   english: permutation importance
-  also: [stokking]
   definition: >-
     Variabelviktighet målt ved å stokke om verdiene i én kolonne og se hvor mye dårligere
     modellen blir.
@@ -713,7 +696,6 @@ modellvalg:
 konfidensintervall:
   term: konfidensintervall
   english: confidence interval
-  also: [feilmargin]
   definition: >-
     Et intervall rundt et anslag som viser hvor usikkert anslaget er. Det lages med en metode
     som fanger den sanne verdien i en oppgitt andel av alle utvalg.
@@ -739,7 +721,7 @@ skilletegn:
 tegnkoding:
   term: tegnkoding
   english: character encoding
-  also: [tegnsett, UTF-8]
+  also: [tegnsett]
   definition: >-
     Regelen for hvordan bokstaver lagres som tall i en fil. Leses filen med feil tegnkoding, kan
     æ, ø og å bli til andre tegn eller gi en feilmelding.
