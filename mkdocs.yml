@@ -54,21 +54,18 @@ plugins:
   # Only renders: the hook hands it notebooks that are already executed.
   - mkdocs-jupyter:
       include: ["*.ipynb"]
+      ignore: ["*.md"]
       execute: false
+      cache: false
       no_prompt: true
 
 markdown_extensions:
   - admonition
   - attr_list
-  - def_list
   - footnotes:
       BACKLINK_TITLE: Tilbake til fotnote %d i teksten
   - md_in_html
   - tables
-  - toc:
-      permalink: true
-      permalink_title: Lenke til dette avsnittet
-      toc_depth: 3
   - pymdownx.details
   - pymdownx.highlight
   - pymdownx.superfences
@@ -78,3 +75,5 @@ theme:
   custom_dir: src/sitebuild/web/overrides
   language: nb
   font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg

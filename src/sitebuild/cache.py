@@ -4,8 +4,9 @@ import hashlib
 import json
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 from sitebuild.paths import CACHE
 
@@ -39,6 +40,33 @@ def digest(*inputs: Path | str | bytes) -> str:
         for part in parts:
             total.update(hashlib.sha256(part).digest())
     return total.hexdigest()[:16]
+
+
+def load(kind: str, page: str, key: str) -> Any:
+    """What `store` kept for this page and key. None if it is missing, outdated or damaged."""
+    try:
+        seal, _, body = _entry(kind, page).read_bytes().partition(b"\n")
+    except OSError:
+        return None
+    return json.loads(body) if seal == digest(key, body).encode() else None
+
+
+def store(kind: str, page: str, key: str, value: Any) -> None:
+    """Keeps one entry a page. The seal covers the body, so a half-written entry is never used."""
+    body = json.dumps(value).encode()
+    entry = _entry(kind, page)
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    entry.write_bytes(digest(key, body).encode() + b"\n" + body)
+
+
+def prune(kind: str, pages: Iterable[str]) -> None:
+    """Removes the entries of pages that are gone."""
+    for file in set(files_in(CACHE / kind)) - {_entry(kind, page) for page in pages}:
+        file.unlink(missing_ok=True)
+
+
+def _entry(kind: str, page: str) -> Path:
+    return CACHE / kind / f"{page}.entry"
 
 
 def folder(name: str, key: str, make: Callable[[Path], object]) -> Path:

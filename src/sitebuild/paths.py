@@ -6,5 +6,6 @@ ROOT = Path(__file__).resolve().parents[2]
 DOCS = ROOT / "docs"
 DATA = ROOT / "data"
 LESSONS = ROOT / "src" / "lessons"
-WEB = ROOT / "src" / "sitebuild" / "web"
+SITEBUILD = ROOT / "src" / "sitebuild"
+WEB = SITEBUILD / "web"
 CACHE = ROOT / ".cache"

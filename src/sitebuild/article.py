@@ -1,0 +1,212 @@
+"""The last stage of every page, lesson or notebook: from plain HTML to the published article."""
+
+import base64
+import itertools
+import mimetypes
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+from lxml import etree
+from lxml.html import Element, HtmlElement, fragment_fromstring, tostring
+
+from sitebuild import glossary, links
+from sitebuild.compose import Composer
+from sitebuild.errors import PageError
+from sitebuild.norwegian import bind_spaces, slug
+from sitebuild.outputs import file_name
+from sitebuild.source import TRACKS, Source
+
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_SCRIPTS = ("quiz", "explorer", "exercise", "progress")  # Each widget's class names its module.
+_VERBATIM = "ancestor::pre or ancestor::code or ancestor::math or ancestor::textarea"
+
+
+@dataclass
+class Article:
+    """Plain data, so that the cache can hold it."""
+
+    html: str
+    title: str
+    toc: list[dict[str, Any]]
+    ids: list[str]
+    links: list[str]  # As the author wrote them.
+    scripts: list[str]
+    math: str  # The signs in its formulas.
+    files: dict[str, str]  # Published beside the page.
+    binaries: dict[str, str]  # Likewise, in base64.
+    download: str = ""
+
+
+def finish(html: str, composer: Composer, withheld: Collection[str]) -> Article:
+    source = composer.source
+    root = fragment_fromstring(html, create_parent="div")
+    if root.find(".//h1") is None:
+        root.insert(0, _element("h1", source.title))
+    _tables(root)
+    _terms(root, composer)
+    binaries = _images(root, source)
+    written = _links(root, source.path, withheld)
+    toc = _headings(root)
+    _tracks(root)
+    _spaces(root)
+    _code(root)
+    root.set("class", "notebook" if source.is_notebook else "lesson")
+    return Article(
+        html=tostring(root, encoding="unicode"),
+        title=toc[0]["name"],
+        toc=toc,
+        ids=root.xpath(".//@id"),
+        links=written,
+        scripts=[name for name in _SCRIPTS if root.find_class(name)],
+        math="".join(sorted(set("".join(root.xpath(".//math//text()"))))),
+        files=composer.outputs.files,
+        binaries=binaries,
+    )
+
+
+def _element(tag: str, text: str = "", **attributes: str) -> HtmlElement:
+    element = Element(tag, {name.strip("_").replace("_", "-"): v for name, v in attributes.items()})
+    element.text = text
+    return element
+
+
+def _tables(root: HtmlElement) -> None:
+    """Gives pandas' tables Material's look, and lets the keyboard scroll a wide table."""
+    for style in root.xpath(".//style[@scoped]"):
+        style.drop_tree()
+    for table in root.findall(".//table"):
+        for element in [table, *table.iter("tr")]:
+            for name in ("class", "border", "style"):
+                element.attrib.pop(name, "")
+        for heading in table.iter("th"):
+            if not heading.text_content().strip():
+                heading.tag = "td"
+        wrapper = _element("div", class_="table-scroll", tabindex="0", role="group")
+        wrapper.set("aria-label", "Tabell")
+        wrapper.tail, table.tail = table.tail, None
+        table.addprevious(wrapper)
+        wrapper.append(table)
+
+
+def _terms(root: HtmlElement, composer: Composer) -> None:
+    """Turns a link to a term in the glossary into a button that shows its definition."""
+    source, terms = composer.source, glossary.terms()
+    uses: Counter[str] = Counter()
+    for link in root.xpath(".//a[@href]"):
+        href = link.get("href")
+        path, anchor = links.target(href, source.path) or ("", "")
+        if path != glossary.PAGE or source.path == path or anchor not in terms:
+            continue
+        term = terms[anchor]
+        uses[anchor] += 1
+        name = f"definisjon-{anchor}-{uses[anchor]}"
+        definition = composer.prose.inline(term.definition, source.blocks[0])
+        popover = fragment_fromstring(glossary.popover(term, name, href, definition))
+        popover.tail, link.tail = link.tail, None
+        link.addnext(popover)
+        link.tag = "button"
+        link.attrib.clear()
+        link.attrib.update({"type": "button", "class": "term", "popovertarget": name})
+        if uses[anchor] == 1:
+            link.set("id", term.anchor)
+
+
+def _images(root: HtmlElement, source: Source) -> dict[str, str]:
+    """Demands alt texts, and moves embedded pictures out to files."""
+    binaries = {}
+    for image in root.iter("img"):
+        src = image.get("src", "")
+        if image.get("alt", "") in ("", "No description has been provided for this image"):
+            if not source.from_jupyter:
+                raise PageError(source.place_of(src), "the picture has no alt text")
+            image.set("alt", image.get("title") or "Bilde")
+        kind, embedded, content = src.removeprefix("data:").partition(";base64,")
+        if embedded and (suffix := mimetypes.guess_extension(kind)):
+            name = file_name(base64.b64decode(content), suffix[1:])
+            binaries[name] = content
+            del image.attrib["src"]
+            image.set("data-own", name)
+    return binaries
+
+
+def _links(root: HtmlElement, page: str, withheld: Collection[str]) -> list[str]:
+    written = []
+    for element in root.xpath(".//a[@href] | .//img[@src]"):
+        attribute = "href" if element.tag == "a" else "src"
+        href = element.get(attribute)
+        if target := links.target(href, page):
+            if target[0] in withheld:
+                element.drop_tag()
+            else:
+                written.append(href)
+                element.set(attribute, links.relative(*target, page))
+    for image in root.xpath(".//img[@data-own]"):  # These lie beside the published page.
+        image.set("src", image.attrib.pop("data-own"))
+    return written
+
+
+def _headings(root: HtmlElement) -> list[dict[str, Any]]:
+    """Gives each heading an address, and returns the table of contents."""
+    taken = set(root.xpath(".//@id"))
+    top: dict[str, Any] = {"level": 0, "children": []}
+    trail = [top]
+    for heading in list(root.iter(*_HEADINGS)):
+        if heading.xpath("ancestor::section | ancestor::figure"):  # A widget's own title.
+            continue
+        name, level = (
+            "".join(heading.xpath(".//text()[not(ancestor::*[@popover])]")),
+            heading.tag[1],
+        )
+        if not heading.get("id"):
+            base = slug(name) or "avsnitt"
+            numbered = (f"{base}-{n}" for n in itertools.count(2))
+            heading.set("id", next(i for i in itertools.chain([base], numbered) if i not in taken))
+            taken.add(heading.get("id"))
+        entry = {"level": int(level), "id": heading.get("id"), "name": escape(name), "children": []}
+        if int(level) <= 3:
+            while trail[-1]["level"] >= int(level):
+                trail.pop()
+            trail[-1]["children"].append(entry)
+            trail.append(entry)
+        link = _element(
+            "a", "¶", class_="headerlink", href=f"#{entry['id']}", data_pagefind_ignore=""
+        )
+        link.set("title", "Lenke til dette avsnittet")
+        heading.append(link)
+    return list(top["children"])
+
+
+def _tracks(root: HtmlElement) -> None:
+    """Wraps a marked heading, and all up to the next heading of its rank, in a labelled section."""
+    for heading in list(root.iter(*_HEADINGS)):
+        for track in TRACKS.keys() & set(heading.classes):
+            content = itertools.takewhile(
+                lambda e, rank=heading.tag: (
+                    not (e.tag in _HEADINGS and e.tag <= rank)  # type: ignore[misc]
+                    and "footnote" not in e.get("class", "")
+                ),
+                list(heading.itersiblings(etree.Element)),
+            )
+            section = _element("section", class_=f"track track--{track}")
+            heading.classes.remove(track)
+            heading.addprevious(section)
+            label = _element("p", TRACKS[track], class_="track-label", data_pagefind_ignore="")
+            section.extend([label, heading, *content])
+
+
+def _spaces(root: HtmlElement) -> None:
+    for text in root.xpath(f".//text()[not({_VERBATIM} or ancestor::script)]"):
+        if (bound := bind_spaces(text)) != text:
+            setattr(text.getparent(), "tail" if text.is_tail else "text", bound)
+
+
+def _code(root: HtmlElement) -> None:
+    """Lets the keyboard scroll wide code, and drops the spans that have no colour."""
+    for pre in root.iter("pre"):
+        code = pre.find("code")
+        (pre if code is None else code).set("tabindex", "0")
+    for span in root.xpath(".//pre//span[not(node()) or @class='n' or @class='w' or @class='p']"):
+        span.drop_tag()

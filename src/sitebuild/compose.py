@@ -1,0 +1,101 @@
+"""Puts an executed page together: as HTML, or as a notebook for mkdocs-jupyter to render."""
+
+import posixpath
+from dataclasses import dataclass
+from typing import Any
+
+from markdown import Markdown
+from nbformat import NotebookNode, from_dict
+from nbformat.v4 import new_code_cell, new_markdown_cell
+
+from sitebuild import embed, exercise, glossary, jupyter, quiz
+from sitebuild.errors import BuildError, PageError
+from sitebuild.outputs import Outputs, code_html, picture
+from sitebuild.prose import Prose
+from sitebuild.source import Source
+from sitebuild.steps import Executed
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What a page may know of the others, in the order of the navigation."""
+
+    titles: dict[str, str]
+    exercises: dict[str, list[str]]
+
+
+class Composer:
+    def __init__(
+        self, source: Source, executed: list[Executed], outline: Outline, markdown: Markdown
+    ) -> None:
+        self.source, self.executed, self.outline = source, executed, outline
+        self.prose = Prose(markdown)
+        self.outputs = Outputs(self.prose, demand_alt=not source.from_jupyter)
+        self._quizzes = 0
+        for cell in executed:
+            self.outputs.check(cell)
+
+    def lesson(self) -> str:
+        """One Markdown document, so that footnotes and link references reach across cells."""
+        document = "\n\n".join(self._markdown(cell) for cell in self.executed)
+        return self.prose.fill(self.prose.convert(document))
+
+    def notebook(self) -> NotebookNode:
+        """Its rendering goes to `rendered_notebook`."""
+        return jupyter.notebook([self._cell(cell) for cell in self.executed])
+
+    def rendered_notebook(self, html: str) -> str:
+        return self.prose.fill(jupyter.without_chrome(html))
+
+    def _cell(self, cell: Executed) -> Any:
+        block = cell.block
+        if block.kind == "python" and "hidden" not in block.options:
+            outputs = [
+                _html_output(self.prose.slot(self.outputs.html(output, block)))
+                if picture(output)
+                else output
+                for output in cell.outputs
+            ]
+            return new_code_cell(block.text, outputs=from_dict(outputs))
+        text = self._markdown(cell)
+        if self.source.from_jupyter:
+            return new_markdown_cell(text, attachments=block.attachments)
+        return new_markdown_cell(self.prose.slot(self.prose.fill(self.prose.convert(text))))
+
+    def _markdown(self, cell: Executed) -> str:
+        block = cell.block
+        if block.kind == "prose":
+            return self.prose.without_formulas(block.text, block)
+        if block.kind == "glossary":
+            return glossary.markdown(self.outline.titles)
+        try:
+            return self.prose.slot(self._html(cell))
+        except PageError:
+            raise
+        except BuildError as error:
+            raise PageError(block.place(), str(error)) from error
+
+    def _html(self, cell: Executed) -> str:
+        block = cell.block
+        match block.kind:
+            case "source":
+                return "".join(code_html(e.code, "source", e.label) for e in embed.excerpts(block))
+            case "quiz":
+                self._quizzes += 1
+                return quiz.html(block, f"quiz-{self._quizzes}", self.prose)
+            case "exercise":
+                return exercise.html(block.text.strip(), lambda text: self.prose.html(text, block))
+            case "progress":
+                here = posixpath.dirname(self.source.path) or "."
+                return exercise.progress_html(
+                    [
+                        (self.outline.titles[path], posixpath.relpath(path, here), ids)
+                        for path, ids in self.outline.exercises.items()
+                    ]
+                )
+        code = "" if "hidden" in block.options else code_html(block.text, "cell")
+        return code + "".join(self.outputs.html(output, block) for output in cell.outputs)
+
+
+def _html_output(html: str) -> dict[str, Any]:
+    return {"output_type": "display_data", "data": {"text/html": html}, "metadata": {}}

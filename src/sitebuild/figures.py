@@ -1,0 +1,94 @@
+"""The course's one figure style, and a figure as a small, reproducible SVG."""
+
+import io
+import re
+from typing import Any
+
+import matplotlib as mpl
+from cycler import cycler
+from lxml import etree
+from matplotlib.figure import Figure
+
+# Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
+BLUE, ORANGE, GREEN, PURPLE = "#0072b2", "#d55e00", "#009e73", "#cc79a7"
+GREY, INK = "#7b8794", "#1f2933"
+
+STYLE: dict[Any, Any] = {
+    # At 5 inches, a point of text is about a pixel on a phone.
+    "figure.figsize": (5, 3.5),
+    "figure.constrained_layout.use": True,
+    "font.size": 11,
+    "axes.titlesize": 11,
+    "axes.titleweight": "bold",
+    "axes.titlelocation": "left",
+    "figure.titlesize": 11,
+    "xtick.labelsize": 10,
+    "ytick.labelsize": 10,
+    "legend.fontsize": 10,
+    "legend.frameon": False,
+    # Text stays text. DejaVu Sans lays it out, and Verdana has nearly the same widths.
+    "svg.fonttype": "none",
+    "font.sans-serif": ["DejaVu Sans", "Verdana"],
+    "svg.hashsalt": "lessons",
+    "savefig.dpi": 110,
+    "savefig.transparent": True,
+    "axes.prop_cycle": cycler(color=[BLUE, ORANGE, GREEN, PURPLE, "#e69f00", "#56b4e9", GREY]),
+    "image.cmap": "Blues",
+    "text.color": INK,
+    "axes.labelcolor": INK,
+    "xtick.labelcolor": INK,
+    "ytick.labelcolor": INK,
+    "axes.edgecolor": GREY,
+    "xtick.color": GREY,
+    "ytick.color": GREY,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "axes.formatter.useoffset": False,
+    "grid.color": GREY,
+    "grid.alpha": 0.25,
+    "lines.linewidth": 2,
+    "lines.markersize": 5,
+    "scatter.edgecolors": "face",
+}
+_NUMBER = re.compile(r"-?\d+\.\d+(?:e-?\d+)?")
+_PARSER = etree.XMLParser(remove_blank_text=True, remove_comments=True, huge_tree=True)
+
+
+def use_style() -> None:
+    mpl.rcdefaults()  # An author's own matplotlibrc must not reach the site.
+    mpl.use("svg")
+    mpl.rcParams.update(STYLE)
+
+
+def describe(figure: Figure) -> dict[str, Any]:
+    """The SVG, its size in points, and the first title in it."""
+    buffer = io.BytesIO()
+    metadata = dict.fromkeys(["Date", "Creator", "Format", "Type"])
+    figure.savefig(buffer, format="svg", metadata=metadata)
+    titles = [figure.get_suptitle()]
+    titles += [axes.get_title(side) for axes in figure.axes for side in ("left", "center")]
+    width, height = (round(inches * 72) for inches in figure.get_size_inches())
+    title = next(filter(None, titles), "")
+    return {"svg": _compact(buffer.getvalue()), "width": width, "height": height, "title": title}
+
+
+def _compact(svg: bytes) -> str:
+    """Rounds coordinates, drops unused names, and gives every number a decimal comma."""
+    root = etree.fromstring(svg, _PARSER)
+    for element in root.iter():
+        tag = etree.QName(element).localname
+        if tag == "g":
+            element.attrib.pop("id", "")
+        if tag in ("text", "tspan") and element.text:
+            element.text = re.sub(r"(?<=\d)\.(?=\d)", ",", element.text)
+        digits = 2 if "id" in element.attrib else 1  # Markers are tiny, and drawn only once.
+        for name in ("d", "x", "y", "transform") if tag != "image" else ():
+            value = element.get(name, "")
+            if value and "scale" not in value and "matrix" not in value:
+                element.set(name, _rounded(value, digits))
+    return etree.tostring(root, encoding="unicode")
+
+
+def _rounded(numbers: str, digits: int) -> str:
+    return " ".join(_NUMBER.sub(lambda n: f"{round(float(n[0]), digits):g}", numbers).split())

@@ -1,0 +1,73 @@
+"""The course's terms: the glossary page, and a definition to show in place."""
+
+import posixpath
+from dataclasses import dataclass, field
+from functools import lru_cache
+from html import escape
+
+import yaml
+
+from sitebuild.errors import PageError
+from sitebuild.norwegian import alphabetical
+from sitebuild.paths import DOCS
+
+PAGE = "oppslag/ordliste.md"
+FILE = DOCS / "oppslag" / "ordliste.yml"
+
+
+@dataclass(frozen=True)
+class Term:
+    id: str
+    term: str
+    english: str
+    definition: str
+    taught: str
+    also: list[str] = field(default_factory=list)
+
+    @property
+    def heading(self) -> str:
+        return self.term[0].upper() + self.term[1:] if self.term[1].isalpha() else self.term
+
+    @property
+    def anchor(self) -> str:
+        """The id of its first use on a page."""
+        return f"begrep-{self.id}"
+
+
+def terms() -> dict[str, Term]:
+    return _parse(FILE.read_text(encoding="utf-8"))
+
+
+@lru_cache(maxsize=1)
+def _parse(text: str) -> dict[str, Term]:
+    try:
+        return {name: Term(name, **fields) for name, fields in yaml.safe_load(text).items()}
+    except (yaml.YAMLError, TypeError) as error:
+        raise PageError("docs/oppslag/ordliste.yml", str(error)) from error
+
+
+def markdown(titles: dict[str, str]) -> str:
+    """The glossary. `titles` has the title of each page."""
+    entries = []
+    for term in sorted(terms().values(), key=lambda term: alphabetical(term.term)):
+        also = f" Også kalt: {', '.join(term.also)}." if term.also else ""
+        lesson = posixpath.relpath(term.taught, posixpath.dirname(PAGE))
+        entries.append(
+            f"## {term.heading} {{#{term.id}}}\n\n{term.definition}\n\n"
+            f"Engelsk: {_english(term)}.{also} "
+            f"Forklart i [{titles.get(term.taught, term.taught)}]({lesson}#{term.anchor}).\n"
+            "{.term-facts}"
+        )
+    return "\n\n".join(entries)
+
+
+def popover(term: Term, element_id: str, href: str, definition: str) -> str:
+    return (
+        f'<span class="definition" id="{element_id}" popover data-pagefind-ignore>'
+        f"<strong>{escape(term.heading)}</strong> {_english(term)} <span>{definition}</span> "
+        f'<a href="{escape(href)}">Se ordlisten</a></span>'
+    )
+
+
+def _english(term: Term) -> str:
+    return f'<i lang="en">{escape(term.english)}</i>'

@@ -1,0 +1,52 @@
+"""Notebooks on their way to mkdocs-jupyter, and its HTML on the way back."""
+
+from typing import Any
+
+from lxml.html import HtmlElement, fragment_fromstring, tostring
+from nbformat import NotebookNode
+from nbformat.v4 import new_notebook
+
+_METADATA = {
+    "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+}
+
+
+def notebook(cells: list[Any]) -> NotebookNode:
+    for number, cell in enumerate(cells, 1):
+        cell.id = f"celle-{number}"  # The default is random, and builds must be identical.
+    return NotebookNode(new_notebook(cells=cells, metadata=_METADATA))
+
+
+def without_chrome(html: str) -> str:
+    """The cells alone, marked up as in the lessons: no JupyterLab styles, scripts or wrappers."""
+    start = html.index('<div class="jupyter-wrapper">')
+    root = fragment_fromstring(html[start:], create_parent="div")
+    parts = []
+    for element in root.iter("div"):
+        classes = element.classes
+        if "jp-RenderedMarkdown" in classes and "jp-OutputArea-output" not in classes:
+            for link in element.find_class("anchor-link"):
+                del link.getparent().attrib["id"]
+                link.drop_tree()
+            parts.append(_inside(element))
+        elif "highlight-ipynb" in classes:
+            code = _inside(element[0]).rstrip()
+            parts.append(f'<div class="highlight cell"><pre><code>{code}</code></pre></div>')
+        elif "jp-OutputArea-output" in classes:
+            parts.append(_output(element))
+    return "\n".join(parts)
+
+
+def _output(element: HtmlElement) -> str:
+    if element.xpath("div[@data-slot]"):
+        return _inside(element)
+    for pre in element.findall("pre"):
+        pre.text = pre.text if len(pre) else (pre.text or "").rstrip()
+    error = element.get("data-mime-type") == "application/vnd.jupyter.stderr"
+    return f'<div class="output{" output--error" * error}">{_inside(element)}</div>'
+
+
+def _inside(element: HtmlElement) -> str:
+    html = tostring(element, encoding="unicode", with_tail=False)
+    return html[html.index(">") + 1 : html.rindex("<")]

@@ -1,0 +1,135 @@
+"""Reads a page, Markdown or .ipynb, into blocks that know where they stand."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import nbformat
+import yaml
+from markdown_it import MarkdownIt
+from mdit_py_plugins.front_matter import front_matter_plugin
+
+from sitebuild.errors import PageError
+from sitebuild.paths import DOCS
+
+KINDS = {"python", "source", "quiz", "exercise", "glossary", "progress", "workbook"}
+OPTIONS = {"hidden", "alt", "caption", "raises", "warns", "include", "answer"}
+TRACKS = {"fra-bunnen": "Fra bunnen", "scikit-learn": "Med scikit-learn"}
+EXPRESSION = re.compile(r"\{\{\s(.+?)\s\}\}", re.DOTALL)
+_OPTION = re.compile(r"#\| *([\w-]+):? *(.*)\n?")
+_PARSER = MarkdownIt().use(front_matter_plugin).disable(["inline", "html_block"])
+
+
+@dataclass(frozen=True)
+class Block:
+    """Prose, or a fence of one of the KINDS."""
+
+    kind: str
+    text: str
+    origin: str  # What stands before a line number: "docs/index.md:".
+    line: int  # Where `text` starts.
+    options: dict[str, str] = field(default_factory=dict)
+    attachments: dict[str, Any] = field(default_factory=dict)  # Pictures pasted in Jupyter.
+
+    def place(self, lines_down: int = 0) -> str:
+        return f"{self.origin}{self.line + lines_down}"
+
+    def place_of(self, part: str) -> str:
+        return self.place(self.text.count("\n", 0, max(self.text.find(part), 0)))
+
+
+@dataclass(frozen=True)
+class Source:
+    path: str  # Below docs/, with forward slashes.
+    meta: dict[str, Any]
+    blocks: list[Block]
+
+    @property
+    def from_jupyter(self) -> bool:
+        """Such a page's prose is Jupyter's Markdown, and has no expressions."""
+        return self.path.endswith(".ipynb")
+
+    @property
+    def is_notebook(self) -> bool:
+        return self.from_jupyter or bool(self.meta.get("notebook"))
+
+    @property
+    def title(self) -> str:
+        prose = "\n".join(block.text for block in self.blocks if block.kind == "prose")
+        heading = re.search(r"^# +(.+)", prose, re.MULTILINE)
+        return heading[1].strip() if heading else Path(self.path).stem
+
+    @property
+    def exercises(self) -> list[str]:
+        return [block.text.strip() for block in self.blocks if block.kind == "exercise"]
+
+    def place_of(self, part: str) -> str:
+        """Where `part` first stands, or else the top of the page."""
+        whole = re.compile(re.escape(part) + r"(?![\w#-])")
+        for block in self.blocks:
+            if found := whole.search(block.text):
+                return block.place(block.text.count("\n", 0, found.start()))
+            if any(part in value for value in block.options.values()):
+                return block.place()
+        return f"docs/{self.path}:1"
+
+
+def read(path: str) -> Source:
+    try:
+        text = (DOCS / path).read_text(encoding="utf-8-sig")
+        meta, blocks = (_notebook if path.endswith(".ipynb") else _markdown)(path, text)
+    except (ValueError, yaml.YAMLError, nbformat.ValidationError) as error:
+        raise PageError(f"docs/{path}:1", f"the page cannot be read: {error}") from error
+    return Source(path, meta, [_with_options(block, path) for block in blocks])
+
+
+@cache
+def _markdown(path: str, text: str) -> tuple[dict[str, Any], list[Block]]:
+    origin, lines = f"docs/{path}:", text.split("\n")
+    meta: dict[str, Any] = {}
+    blocks, done = [], 0
+    for token in _PARSER.parse(text):
+        start, end = token.map or (0, 0)
+        if token.type == "front_matter":
+            meta, done = dict(yaml.safe_load(token.content) or {}), end
+        elif token.type == "fence" and token.level == 0 and token.info.strip() in KINDS:
+            blocks.append(Block("prose", "\n".join(lines[done:start]), origin, done + 1))
+            blocks.append(Block(token.info.strip(), token.content.rstrip(), origin, start + 2))
+            done = end
+    blocks.append(Block("prose", "\n".join(lines[done:]), origin, done + 1))
+    return meta, [block for block in blocks if block.kind != "prose" or block.text.strip()]
+
+
+def _notebook(path: str, text: str) -> tuple[dict[str, Any], list[Block]]:
+    def blocks() -> Iterator[Block]:
+        for number, cell in enumerate(nbformat.reads(text, as_version=4).cells, 1):
+            origin = f"docs/{path}, cell {number}, line "
+            if cell.cell_type == "markdown":
+                yield Block("prose", cell.source, origin, 1, {}, cell.get("attachments", {}))
+            elif cell.cell_type == "code" and cell.source.strip():
+                expected = "raises-exception" in cell.metadata.get("tags", [])
+                options = {"raises": "Exception"} if expected else {}
+                yield Block("python", cell.source, origin, 1, options)
+
+    return {}, list(blocks())
+
+
+def _with_options(block: Block, path: str) -> Block:
+    """Moves the `#|` lines at the top of a cell into its options."""
+    while block.kind == "python" and (found := _OPTION.match(block.text)):
+        name, value = found[1], found[2].strip()
+        # Other tools' options, such as Quarto's, are common in notebooks.
+        if name not in OPTIONS and not path.endswith(".ipynb"):
+            raise PageError(block.place(), f"unknown option «{name}»")
+        options = block.options | {name: value}
+        block = replace(block, text=block.text[found.end() :], line=block.line + 1, options=options)
+    if name := block.options.get("include", ""):
+        file = (DOCS / path).parent / name
+        if not file.is_file():
+            raise PageError(block.place(-1), f"there is no file {name} to include")
+        origin = f"{block.place(-1)}, in {name}:"
+        block = replace(block, text=file.read_text("utf-8").rstrip(), origin=origin, line=1)
+    return block

@@ -1,0 +1,21 @@
+"""The `lessons` wheel that the browser's exercises and the downloaded notebooks install."""
+
+import tomllib
+from pathlib import Path
+
+from sitebuild import cache
+from sitebuild.paths import DATA, LESSONS, ROOT
+
+_PROJECT = ROOT / "pyproject.toml"
+NAME = "{name}-{version}-py3-none-any.whl".format_map(
+    tomllib.loads(_PROJECT.read_text(encoding="utf-8"))["project"]
+)
+
+
+def build() -> Path:
+    def make(folder: Path) -> None:
+        from hatchling.builders.wheel import WheelBuilder
+
+        list(WheelBuilder(str(ROOT)).build(directory=str(folder), versions=["standard"]))
+
+    return cache.folder("wheel", cache.digest(LESSONS, DATA, _PROJECT), make) / NAME

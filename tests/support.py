@@ -1,0 +1,123 @@
+"""What the tests and the benchmarks share: the course's addresses, a server, and small sites."""
+
+import gzip
+import os
+import re
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager, suppress
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from sitebuild import links
+from sitebuild.paths import DOCS, ROOT
+
+SOURCES = sorted(
+    file.relative_to(DOCS).as_posix()
+    for file in DOCS.rglob("*")
+    if file.suffix in (".md", ".ipynb") and ".ipynb_checkpoints" not in file.parts
+)
+PAGES = [links.address(path) for path in SOURCES]
+LESSONS = [p for p in PAGES if p.startswith(("grunnlag/", "karusellen/", "titanic/", "videre/"))]
+COMPRESSED = ("text/", "image/svg", "application/json", "application/wasm")
+
+
+@contextmanager
+def serve(folder, prefix="/kurs/"):
+    """Serves a folder on loopback as GitHub Pages does: gzipped, below a path, with its 404 page."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            path = urlsplit(self.path).path
+            file = Path(self.translate_path("/" + path.removeprefix(prefix)))
+            file = file / "index.html" if file.is_dir() else file
+            found = path.startswith(prefix) and file.is_file()
+            file = file if found else Path(folder, "404.html")
+            kind, body = self.guess_type(file), file.read_bytes() if file.is_file() else b""
+            self.send_response(200 if found else 404)
+            if kind.startswith(COMPRESSED) and "gzip" in self.headers.get("Accept-Encoding", ""):
+                body = compress(body)
+                self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Type", kind)
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Cache-Control", "max-age=600")
+            self.end_headers()
+            with suppress(ConnectionError):  # The browser has left the page.
+                self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{prefix}"
+        finally:
+            server.shutdown()
+
+
+@cache
+def compress(body):
+    return gzip.compress(body, 6)
+
+
+def launch(playwright):
+    """The Chromium in $CHROMIUM or on PATH, or else the one that Playwright has installed."""
+    names = (os.getenv("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    return playwright.chromium.launch(executable_path=path)
+
+
+class Checkout:
+    """A copy of the repository to edit and build, with the downloads that this one has cached."""
+
+    def __init__(self, root, pages=None):
+        self.root, self.site = root, root / "site"
+        skip = shutil.ignore_patterns(".*cache", ".venv", ".git", "site", "tests", "__pycache__")
+        shutil.copytree(ROOT, root, ignore=skip)
+        for name in ("npm", "runtime", "font"):
+            if (ROOT / ".cache" / name).is_dir():
+                shutil.copytree(ROOT / ".cache" / name, root / ".cache" / name, copy_function=_link)
+        if pages is not None:
+            for path in SOURCES:
+                (root / "docs" / path).unlink()
+            config = root / "mkdocs.yml"
+            config.write_text(re.sub(r"\nnav:\n( .*\n)+", "", config.read_text("utf-8")), "utf-8")
+            for path, text in {"index.md": "# Forside\n", **pages}.items():
+                self.write(path, text)
+
+    def write(self, page, text):
+        file = self.root / "docs" / page
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, encoding="utf-8")
+
+    def start(self, *arguments, **environment):
+        return subprocess.Popen(
+            [sys.executable, "-m", "mkdocs", *arguments],
+            cwd=self.root,
+            env=os.environ | environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+
+    def mkdocs(self, *arguments, succeeds=True, **environment):
+        """Returns what it printed."""
+        process = self.start(*arguments or ("build", "--strict"), **environment)
+        output, _ = process.communicate()
+        assert (process.returncode == 0) == succeeds, output
+        return output
+
+    def read(self, address):
+        return (self.site / address / "index.html").read_text(encoding="utf-8")
+
+
+def _link(source, target):
+    try:
+        os.link(source, target)
+    except OSError:  # Another file system.
+        shutil.copy2(source, target)
