@@ -4,6 +4,8 @@ import shutil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from lessons.tables import read_table as read_table
+
 if TYPE_CHECKING:
     from pandas import DataFrame
 

@@ -26,7 +26,9 @@ def out_of_bag(sample: Array) -> Array:
     >>> out_of_bag(np.array([0, 2, 2, 0]))
     array([False,  True, False,  True])
     """
-    return np.bincount(sample, minlength=len(sample)) == 0
+    unseen = np.full(len(sample), True)
+    unseen[sample] = False
+    return unseen
 
 
 def count_votes(predictions: Array, classes: Array) -> Array:

@@ -119,5 +119,5 @@ class LogisticClassifier(Classifier):
 
     def predict(self, X: ArrayLike) -> Array:
         """Runder av til den klassen som er mest sannsynlig."""
-        p = self.predict_proba(X)[:, 1]
-        return np.where(p > 0.5, self.classes_[1], self.classes_[0])
+        p: Array = self.predict_proba(X)[:, 1]
+        return self.classes_[np.where(p > 0.5, 1, 0)]

@@ -1,0 +1,105 @@
+"""Gjør cellene i en tabell om til tall, uten å gjette."""
+
+import re
+from typing import Any
+
+Cells = dict[int, str]  # linjenummeret i filen, og teksten i cellen
+
+MISSING = {"", "na", "n/a", "nan", "null", "#n/a", "#i/t"}
+BOOLEANS = {"true": True, "false": False}
+# Null først (postnummer) eller flere sifre enn et desimaltall rommer.
+CODE = re.compile(r"0\d+|\d{16,}")
+# 1,234 og 1.234: Tegnet kan skille både desimaler og tusener.
+AMBIGUOUS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
+
+
+def number_pattern(decimal: str, thousands: str = "") -> re.Pattern[str]:
+    whole = rf"\d+|[1-9]\d{{0,2}}([ \xa0\u202f\u2009{thousands}]\d{{3}})+"
+    return re.compile(
+        rf"[-+−]?(({whole})([{decimal}]\d+)?|[{decimal}]\d+)"
+        r"([eE][-+]?\d{1,3})?",
+        re.ASCII,
+    )
+
+
+ANY_NUMBER = number_pattern(".,", ".,")
+
+
+def is_number(cell: str) -> bool:
+    return ANY_NUMBER.fullmatch(cell) is not None
+
+
+def holds_numbers(name: str, cells: Cells) -> bool:
+    """Om kolonnen er tall. Litt tekst blant mange tall er en feil."""
+    words = [line for line, cell in cells.items() if not is_number(cell)]
+    if 0 < len(words) <= len(cells) / 10:
+        raise ValueError(
+            f"Kolonnen «{name}» har nesten bare tall, men på linje "
+            f"{words[0]} står det «{cells[words[0]]}». Rett cellen, "
+            "eller la den stå tom hvis verdien er ukjent."
+        )
+    return not words and not any(map(CODE.fullmatch, cells.values()))
+
+
+def find_decimal(name: str, cells: Cells, proven: set[str]) -> str:
+    """Kolonnens desimaltegn, hvis filen viser at det er et desimaltegn."""
+    for line, cell in cells.items():
+        for mark in set(cell) & set(".,"):
+            if mark in proven:
+                return mark
+            raise ValueError(
+                f"«{cell}» i kolonnen «{name}» på linje {line} kan leses "
+                "på to måter. Oppgi desimaltegnet: "
+                'read_table(fil, decimal=",") eller decimal=".".'
+            )
+    return "."
+
+
+def to_numbers(
+    name: str, cells: Cells, decimal: str, thousands: str
+) -> dict[int, Any]:
+    pattern = number_pattern(decimal, thousands)
+    numbers = {}
+    for line, cell in cells.items():
+        if not pattern.fullmatch(cell):
+            raise ValueError(
+                f"«{cell}» i kolonnen «{name}» på linje {line} passer "
+                f"ikke med desimaltegnet «{decimal}». Skriv alle tallene "
+                "på samme måte. Skiller komma eller punktum tusener, må "
+                'du oppgi desimaltegnet: decimal="," eller decimal=".".'
+            )
+        plain = re.sub(rf"[\s{thousands}]", "", cell)
+        plain = plain.replace(decimal, ".").replace("−", "-")
+        is_whole = plain.lstrip("+-").isdigit()
+        numbers[line] = int(plain) if is_whole else float(plain)
+    return numbers
+
+
+def read_columns(
+    columns: dict[str, Cells], separator: str, decimal: str | None
+) -> dict[str, list[Any]]:
+    """Hver kolonne som tall, sannhetsverdier eller tekst."""
+    known: dict[str, dict[int, Any]] = {
+        name: {n: c for n, c in cells.items() if c.lower() not in MISSING}
+        for name, cells in columns.items()
+    }
+    numeric = [name for name in known if holds_numbers(name, known[name])]
+    # Ett tall som 1,5 viser at komma er desimaltegn i denne filen.
+    proven = {"."} if separator == "," else set()
+    for name in numeric:
+        for cell in known[name].values():
+            marks = re.findall("[.,]", cell)
+            if len(marks) == 1 and not AMBIGUOUS.fullmatch(cell):
+                proven.add(marks[0])
+
+    thousands = {",": ".", ".": ",", None: ""}[decimal]
+    for name, cells in known.items():
+        if name in numeric:
+            mark = decimal or find_decimal(name, cells, proven)
+            known[name] = to_numbers(name, cells, mark, thousands)
+        elif all(cell.lower() in BOOLEANS for cell in cells.values()):
+            known[name] = {n: BOOLEANS[cells[n].lower()] for n in cells}
+    return {
+        name: [known[name].get(line, float("nan")) for line in cells]
+        for name, cells in columns.items()
+    }
