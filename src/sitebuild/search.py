@@ -1,4 +1,4 @@
-"""The text that search looks through, cut into sections. web/js/search-index.js does the matching."""
+"""The text that search looks through, in sections. web/js/search-index.js does the matching."""
 
 import json
 from dataclasses import asdict, dataclass
@@ -34,9 +34,9 @@ class Section:
 
 
 def write(pages: dict[str, str], site_dir: Path) -> None:
-    """Writes the index of these pages, given as address and the article's HTML."""
+    """Writes the index of these pages, given as address and article. The first wins a tie."""
     index = {
-        "sections": [asdict(part) for page in sorted(pages.items()) for part in sections(*page)],
+        "sections": [asdict(part) for page in pages.items() for part in sections(*page)],
         "terms": [
             {
                 "names": [term.term, term.english, *term.also],

@@ -1,0 +1,67 @@
+import json
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sitebuild import search
+
+ARTICLE = """
+<h1 id="skog">Tilfeldig skog<a class="headerlink" href="#skog">¶</a></h1>
+<p>Mange <em>trær</em>ne stemmer.</p><p>Neste avsnitt.</p>
+<section class="track"><p class="track-label">Fra bunnen</p>
+<h2 id="trekking">Trekking</h2>
+<p>En <button class="term">modell</button><span class="definition">En regel.</span> lærer.</p>
+<div class="highlight"><pre><code><span>rng</span><span>.</span>choice(n)</code></pre></div>
+<div class="output"><table><tr><td>Age</td><td>Fare</td></tr></table></div>
+</section>
+<p>Etter sporet.</p>
+<fieldset data-pagefind-ignore><h3 id="svar">Fasit</h3><p>Hemmelig</p></fieldset>
+<!-- En kommentar -->Til slutt.
+"""
+ERROR = '<h1>Feil</h1><div class="output output--error"><pre>KeyError: 1</pre></div>'
+
+
+def test_a_page_is_cut_at_its_headings():
+    assert search.sections("titanic/skog/", ARTICLE) == [
+        search.Section(
+            address="titanic/skog/",
+            page="Tilfeldig skog",
+            title="Tilfeldig skog",
+            text="Mange trærne stemmer. Neste avsnitt.",
+        ),
+        search.Section(
+            address="titanic/skog/#trekking",
+            page="Tilfeldig skog",
+            title="Trekking",
+            text="En modell lærer. Etter sporet. Til slutt.",
+            code="rng.choice(n) Age Fare",
+        ),
+    ]
+
+
+def test_only_the_page_of_errors_answers_pasted_errors():
+    assert search.sections(search.ERRORS_PAGE, ERROR)[0].errors == "KeyError: 1"
+    assert search.sections("titanic/data/", ERROR)[0].errors == ""
+
+
+def test_the_index_has_the_glossarys_names_and_follows_an_edit(tmp_path):
+    def written(article):
+        search.write({"skog/": article}, tmp_path)
+        return (tmp_path / search.INDEX).read_bytes()
+
+    first = written(ARTICLE)
+    term = next(term for term in json.loads(first)["terms"] if term["names"][0] == "utfylling")
+    assert term == {"names": ["utfylling", "imputation", "imputering"], "taught": "titanic/data/"}
+    assert b"Forrige avsnitt" in written(ARTICLE.replace("Neste", "Forrige"))
+    assert written(ARTICLE) == first
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(
+    st.lists(st.tuples(st.sampled_from(["p", "li", "div", "h2"]), st.text("abcæøå", min_size=1)))
+)
+def test_no_word_is_lost_or_joined_to_the_next(blocks):
+    article = "".join(f'<{tag} id="n{n}">{word}</{tag}>' for n, (tag, word) in enumerate(blocks))
+    parts = search.sections("", f"<h1>Tittel</h1>{article}")
+    words = " ".join(f"{part.title} {part.text}" for part in parts).split()
+    assert words == ["Tittel", *(word for _, word in blocks)]
