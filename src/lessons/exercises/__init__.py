@@ -2,7 +2,13 @@
 
 from lessons.exercises.catalog import all_exercises, find
 from lessons.exercises.data import carousel, titanic
-from lessons.exercises.definition import SCIKIT_LEARN, SCRATCH, Check, Exercise, Wrong
+from lessons.exercises.definition import (
+    SCIKIT_LEARN,
+    SCRATCH,
+    Check,
+    Exercise,
+    Wrong,
+)
 from lessons.exercises.grading import grade
 from lessons.exercises.notebook import check
 

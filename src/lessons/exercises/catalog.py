@@ -20,7 +20,11 @@ def exercises_in(module: str) -> list[Exercise]:
 
 def all_exercises() -> list[Exercise]:
     """Alle øvelsene i kurset."""
-    return [exercise for module in modules() for exercise in exercises_in(module)]
+    return [
+        exercise
+        for module in modules()
+        for exercise in exercises_in(module)
+    ]
 
 
 def find(exercise_id: str) -> Exercise:

@@ -18,7 +18,9 @@ def carousel() -> tuple[Floats, Floats, Floats]:
     (221,)
     """
     table = _columns("karusell.csv")
-    weights, heights, ages = (_floats(table[name]) for name in ("weight_kg", "height_cm", "age"))
+    weights, heights, ages = (
+        _floats(table[name]) for name in ("weight_kg", "height_cm", "age")
+    )
     return weights, heights, ages
 
 
@@ -32,7 +34,9 @@ def titanic() -> tuple[Floats, NDArray[np.int64]]:
     ((891, 6), (891,))
     """
     table = _columns("titanic/train.csv")
-    table["Sex_male"] = ["1" if sex == "male" else "0" for sex in table["Sex"]]
+    table["Sex_male"] = [
+        "1" if sex == "male" else "0" for sex in table["Sex"]
+    ]
     features = ("Pclass", "Sex_male", "Age", "SibSp", "Parch", "Fare")
     X = np.column_stack([_floats(table[name]) for name in features])
     X = np.where(np.isnan(X), np.nanmedian(X, axis=0), X)
@@ -41,7 +45,10 @@ def titanic() -> tuple[Floats, NDArray[np.int64]]:
 
 def _columns(name: str) -> dict[str, list[str]]:
     with (DATA_DIR / name).open(encoding="utf-8", newline="") as file:
-        return {title: cells for title, *cells in zip(*csv.reader(file), strict=True)}
+        return {
+            title: cells
+            for title, *cells in zip(*csv.reader(file), strict=True)
+        }
 
 
 def _floats(cells: list[str]) -> Floats:

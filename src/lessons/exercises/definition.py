@@ -66,18 +66,24 @@ class Exercise:
     @property
     def solution(self) -> str:
         """Koden uten merker."""
-        code = BLOCK.sub(lambda block: block[3].rstrip("\n"), tidy(self.code))
+        code = BLOCK.sub(
+            lambda block: block[3].rstrip("\n"), tidy(self.code)
+        )
         return LINE.sub(r"\1\2", code)
 
     @property
     def starter(self) -> str:
         """Koden uten det som leseren skal skrive."""
-        return LINE.sub(_blank_line, BLOCK.sub(_blank_block, tidy(self.code)))
+        return LINE.sub(
+            _blank_line, BLOCK.sub(_blank_block, tidy(self.code))
+        )
 
     def answer(self, wrong: Wrong) -> str:
         """Koden til en som har misforstått på denne måten."""
         if self.solution.count(wrong.old) != 1:
-            raise ValueError(f"{wrong.old!r} må stå nøyaktig én gang i løsningen til {self.id}.")
+            raise ValueError(
+                f"{wrong.old!r} må stå nøyaktig én gang i løsningen til {self.id}."
+            )
         return self.solution.replace(wrong.old, wrong.new)
 
 

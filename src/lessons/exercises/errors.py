@@ -21,6 +21,7 @@ POINTERS = {
     r"^ModuleNotFoundError": "Fant ikke pakken. Øvelsene trenger bare NumPy og `lessons`.",
     r"^MemoryError|array is too big|Maximum allowed": "Koden ba om mer minne enn det er plass til.",
     r"^RecursionError": "En funksjon kaller seg selv uten stans. Når skal den stoppe?",
+    r"^PermissionError": "Koden kan ikke lagre filer her.",
     r"^ZeroDivisionError": "Koden deler på null.",
     r"^SystemExit": "Koden avsluttet før den kunne sjekkes. Ta bort `exit()`.",
     r"^AxisError": "Den aksen finnes ikke. I en tabell går `axis=0` nedover og `axis=1` bortover.",
@@ -45,7 +46,11 @@ POINTERS = {
 def summary(error: BaseException) -> str:
     """Siste linje i Pythons egen feilmelding."""
     message = error.msg if isinstance(error, SyntaxError) else str(error)
-    kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
+    kind = (
+        "MemoryError"
+        if isinstance(error, MemoryError)
+        else type(error).__name__
+    )
     return f"{kind}: {message[:400]}".removesuffix(": ")
 
 
@@ -63,17 +68,26 @@ def pointer(error: BaseException) -> str:
     return "Koden stoppet med en feil."
 
 
-def place(error: BaseException, program: Program) -> tuple[int, str] | None:
+def place(error: BaseException, program: Program) -> dict[str, str]:
     """Nummeret på og teksten i den siste av leserens egne linjer som var i gang."""
     places = [
         (frame.f_code.co_filename, number)
         for frame, number in walk_tb(error.__traceback__)
-        if frame.f_code.co_filename == READER_FILE or frame.f_globals is program.names
+        if frame.f_code.co_filename == READER_FILE
+        or frame.f_globals is program.names
     ]
-    if isinstance(error, SyntaxError) and error.filename == READER_FILE and error.lineno:
+    if (
+        isinstance(error, SyntaxError)
+        and error.filename == READER_FILE
+        and error.lineno
+    ):
         places.append((READER_FILE, error.lineno))
     if not places:
-        return None
+        return {}
     file, number = places[-1]
-    lines = linecache.getlines(file) if program.source is None else program.source.split("\n")
-    return number, "".join(lines[number - 1 : number]).strip()
+    lines = (
+        linecache.getlines(file)
+        if program.source is None
+        else program.source.split("\n")
+    )
+    return {f"Linje {number}": "".join(lines[number - 1 : number]).strip()}

@@ -9,7 +9,9 @@ from lessons.exercises.definition import Check, Exercise, tidy
 from lessons.exercises.running import Halt, Outcome, Program, run
 from lessons.exercises.values import same, shape, show
 
-BLANK = re.compile(r"^[^#\n]*(?<![\[,]) \.\.\. *(#.*)?$|^\.\.\.$", re.MULTILINE)
+BLANK = re.compile(
+    r"^[^#\n]*(?<![\[,]) \.\.\. *(#.*)?$|^\.\.\.$", re.MULTILINE
+)
 
 
 @dataclass
@@ -29,7 +31,11 @@ def grade(exercise: Exercise, source: str) -> Feedback:
 
 def grade_program(exercise: Exercise, program: Program) -> Feedback:
     """Retter kode som allerede er kjørt. Den første sjekken som slår feil, blir forklart."""
-    checks = [check for check in exercise.checks if program.source is not None or not check.rerun]
+    checks = [
+        check
+        for check in exercise.checks
+        if program.source is not None or not check.rerun
+    ]
     solution = run(exercise.solution)
     for check in checks:
         got = program.evaluate(check)
@@ -38,30 +44,53 @@ def grade_program(exercise: Exercise, program: Program) -> Feedback:
             expected = solution.evaluate(check).value
         if fault := _fault(check, got, expected, program):
             known = _misconception(exercise, program, got, [check, *checks])
-            output = program.start.output + ("" if got is program.start else got.output)
-            return Feedback(False, known or fault, _details(check, got, expected, program), output)
-    return Feedback(True, "Riktig! Koden besto alle sjekkene.", output=program.start.output)
+            output = program.start.output + (
+                "" if got is program.start else got.output
+            )
+            return Feedback(
+                False,
+                known or fault,
+                _details(check, got, expected, program),
+                output,
+            )
+    return Feedback(
+        True,
+        "Riktig! Koden besto alle sjekkene.",
+        output=program.start.output,
+    )
 
 
-def _fault(check: Check, got: Outcome, expected: Any, program: Program) -> str | None:
+def _fault(
+    check: Check, got: Outcome, expected: Any, program: Program
+) -> str | None:
     if got.error:
-        if isinstance(got.error, NameError) and not errors.place(got.error, program):
+        if isinstance(got.error, NameError) and not errors.place(
+            got.error, program
+        ):
             return f"Fant ikke `{got.error.name}`. Bruk samme navn som i startkoden."
         return errors.pointer(got.error)
-    fault = _complaint(check, got.value) if check.complaint else _difference(check, got, expected)
+    fault = (
+        _complaint(check, got.value)
+        if check.complaint
+        else _difference(check, got, expected)
+    )
     if fault and (got.value is ... or BLANK.search(program.source or "")):
         return errors.UNFINISHED
     if fault and got.value is None and check.expression.endswith(")"):
         if got.output:
             return "Funksjonen skriver ut svaret, men gir det ikke tilbake. Bruk `return`."
-        return "Funksjonen gir ikke noe svar tilbake. Mangler det en `return`?"
+        return (
+            "Funksjonen gir ikke noe svar tilbake. Mangler det en `return`?"
+        )
     return fault
 
 
 def _complaint(check: Check, value: Any) -> str | None:
     try:
         return check.complaint(value) if check.complaint else None
-    except Exception:  # Svaret kan være hva som helst, også noe sjekken ikke kan regne på.
+    except (
+        Exception
+    ):  # Svaret kan være hva som helst, også noe sjekken ikke kan regne på.
         return "Svaret har ikke den typen eller formen som oppgaven ber om."
 
 
@@ -89,7 +118,11 @@ def _misconception(
     for wrong in exercise.wrong:
         other = run(exercise.answer(wrong))
         if all(
-            _alike(check, program.evaluate(check) if index else got, other.evaluate(check))
+            _alike(
+                check,
+                program.evaluate(check) if index else got,
+                other.evaluate(check),
+            )
             for index, check in enumerate(checks)
         ):
             return wrong.message
@@ -102,22 +135,27 @@ def _alike(check: Check, one: Outcome, other: Outcome) -> bool:
     if one.error or other.error:
         return False
     if check.complaint:
-        return _complaint(check, one.value) == _complaint(check, other.value)
+        return _complaint(check, one.value) == _complaint(
+            check, other.value
+        )
     return same(one.value, other.value, check.tolerance)
 
 
-def _details(check: Check, got: Outcome, expected: Any, program: Program) -> dict[str, str]:
+def _details(
+    check: Check, got: Outcome, expected: Any, program: Program
+) -> dict[str, str]:
     details = {}
     if got is not program.start:
         parts = (check.rerun, check.given, check.expression)
-        details["Vi prøvde"] = "\n".join(tidy(part) for part in parts if part)
+        details["Vi prøvde"] = "\n".join(
+            tidy(part) for part in parts if part
+        )
     if got.error is None:
         if not check.complaint:
             details["Forventet"] = show(expected)
         details["Fikk"] = "..." if got.value is ... else show(got.value)
         return details
-    if place := errors.place(got.error, program):
-        details[f"Linje {place[0]}"] = place[1]
+    details |= errors.place(got.error, program)
     if not isinstance(got.error, Halt):
         details["Python sier"] = errors.summary(got.error)
     return details

@@ -17,6 +17,8 @@ def check(exercise_id: str) -> None:
         return
     feedback = grade_program(exercise, Program(sys._getframe(1).f_globals))
     print("✓" if feedback.passed else "✗", feedback.message)
-    for title, text in (feedback.details | {"Utskrift": feedback.output}).items():
+    for title, text in (
+        feedback.details | {"Utskrift": feedback.output}
+    ).items():
         if text:
             print(f"\n{title}:\n{indent(text.rstrip(), '    ')}")

@@ -19,22 +19,31 @@ def same(got: Any, expected: Any, tolerance: float) -> bool:
     got, expected = _plain(got), _plain(expected)
     if isinstance(got, dict) and isinstance(expected, dict):
         return got.keys() == expected.keys() and same(
-            [got[key] for key in expected], list(expected.values()), tolerance
+            [got[key] for key in expected],
+            list(expected.values()),
+            tolerance,
         )
     if isinstance(got, list) and isinstance(expected, list):
         return len(got) == len(expected) and all(
-            same(a, b, tolerance) for a, b in zip(got, expected, strict=True)
+            same(a, b, tolerance)
+            for a, b in zip(got, expected, strict=True)
         )
     if isinstance(got, int | float) and isinstance(expected, int | float):
         both_nan = got != got and expected != expected
         allowed = tolerance + 1e-7 * abs(expected)
-        return got == expected or both_nan or expected - allowed <= got <= expected + allowed
+        return (
+            got == expected
+            or both_nan
+            or expected - allowed <= got <= expected + allowed
+        )
     return bool(got == expected)
 
 
 def shape(value: Any) -> tuple[int, ...] | None:
     """Formen til et tall eller en tabell med tall, og None for alt annet."""
-    if isinstance(value, Number | np.generic | np.ndarray | list):
+    if isinstance(value, Number | np.generic):
+        return ()
+    if isinstance(value, np.ndarray | list):
         try:
             return np.shape(value)
         except ValueError:  # Radene er ikke like lange.
@@ -51,7 +60,9 @@ def show(value: Any) -> str:
     if isinstance(value, float | np.floating):
         text = repr(float(f"{value:.8g}"))
     elif isinstance(value, np.ndarray):
-        text = np.array2string(value, separator=", ", threshold=30, suppress_small=True)
+        text = np.array2string(
+            value, separator=", ", threshold=30, suppress_small=True
+        )
     elif isinstance(value, list | tuple):
         items = ", ".join(show(item) for item in value[:LONGEST])
         text = f"[{items}]" if isinstance(value, list) else f"({items})"
