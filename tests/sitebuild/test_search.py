@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from sitebuild import search
 
 ARTICLE = """
-<h1 id="skog">Tilfeldig skog<a class="headerlink" href="#skog">¶</a></h1>
+<h1 id="skog">Tilfeldig skog<a data-pagefind-ignore href="#skog">¶</a></h1>
 <p>Mange <em>trær</em>ne stemmer.</p><p>Neste avsnitt.</p>
-<section class="track"><p class="track-label">Fra bunnen</p>
+<section class="track"><p data-pagefind-ignore>Fra bunnen</p>
 <h2 id="trekking">Trekking</h2>
 <p>En <button class="term">modell</button><span class="definition">En regel.</span> lærer.</p>
 <div class="highlight"><pre><code><span>rng</span><span>.</span>choice(n)</code></pre></div>

@@ -169,15 +169,16 @@ export class SearchIndex {
   }
 }
 
-/** The stretch of the section with most of the found words, as pieces of text. */
+/** Pieces of text: the opening if the heading was found, or else where most words were. */
 function excerpt(section, found) {
   const LENGTH = 56;
   const pieces = `${section.text} ${section.code}`
     .split(WORD)
     .map((text) => ({ text, found: found.has(text.toLowerCase()) }));
+  const inTitle = wordsIn(section.title).some((word) => found.has(word));
   let [start, most] = [0, 0];
   pieces.forEach((piece, at) => {
-    if (!piece.found) return;
+    if (!piece.found || inTitle) return;
     const near = pieces.slice(at, at + LENGTH / 2).filter(({ found }) => found);
     const count = new Set(near.map(({ text }) => text.toLowerCase())).size;
     if (count > most) [start, most] = [at > LENGTH / 2 ? at - 12 : 0, count];
