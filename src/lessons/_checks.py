@@ -46,7 +46,10 @@ def as_numbers(values: Array, name: str) -> Array:
                     "pd.get_dummies, eller ta bort kolonnen."
                 )
         values = np.array([v if is_number(v) else np.nan for v in values])
-    numbers = values.astype(float)
+    try:
+        numbers = values.astype(float)
+    except OverflowError:  # heltall i Python har ingen øvre grense
+        numbers = np.array([np.inf])
     check_complete(np.isnan(numbers), name)
     if np.abs(numbers).max() > LARGEST:
         raise ValueError(
@@ -155,9 +158,7 @@ def label_pairs(
             f"klasser som «{pred[0]}». Bruk tall i begge eller tekst i "
             "begge."
         )
-    if has_decimals(np.setxor1d(true, pred)) and (
-        has_decimals(true) != has_decimals(pred)
-    ):
+    if has_decimals(pred) and not has_decimals(true):
         raise ValueError(
             "Desimaltall kan ikke sammenlignes med klasser. Bruk predict "
             "i stedet for predict_proba, eller mål feilen med mae eller "

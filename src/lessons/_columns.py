@@ -1,6 +1,7 @@
 """Gjør cellene i en tabell om til tall, uten å gjette."""
 
 import re
+import warnings
 from typing import Any
 
 Cells = dict[int, str]  # linjenummeret i filen, og teksten i cellen
@@ -11,10 +12,11 @@ BOOLEANS = {"true": True, "false": False}
 CODE = re.compile(r"0\d+|\d{16,}")
 # 1,234 og 1.234: Tegnet kan skille både desimaler og tusener.
 AMBIGUOUS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
+UNIT = re.compile(r"\s\S{1,3}|kr\.?\s?|[%$€£]\s?|[kcm]?[gm]")
 
 
 def number_pattern(decimal: str, thousands: str = "") -> re.Pattern[str]:
-    whole = rf"\d+|[1-9]\d{{0,2}}([ \xa0\u202f\u2009{thousands}]\d{{3}})+"
+    whole = rf"[1-9]\d{{0,2}}([ \xa0\u202f\u2009{thousands}]\d{{3}})+|\d+"
     return re.compile(
         rf"[-+−]?(({whole})([{decimal}]\d+)?|[{decimal}]\d+)"
         r"([eE][-+]?\d{1,3})?",
@@ -32,13 +34,31 @@ def is_number(cell: str) -> bool:
 def holds_numbers(name: str, cells: Cells) -> bool:
     """Om kolonnen er tall. Litt tekst blant mange tall er en feil."""
     words = [line for line, cell in cells.items() if not is_number(cell)]
-    if 0 < len(words) <= len(cells) / 10:
+    if len(cells) > 3 and 0 < len(words) <= max(1, len(cells) / 10):
         raise ValueError(
             f"Kolonnen «{name}» har nesten bare tall, men på linje "
             f"{words[0]} står det «{cells[words[0]]}». Rett cellen, "
-            "eller la den stå tom hvis verdien er ukjent."
+            "eller la den stå tom hvis verdien er ukjent. Skal hele "
+            "kolonnen være tekst, kan du lese filen med pd.read_csv."
         )
     return not words and not any(map(CODE.fullmatch, cells.values()))
+
+
+def warn_about_units(name: str, cells: Cells) -> None:
+    """Sier fra når alle cellene er tall med samme enhet, som «70 kg»."""
+    units = set()
+    for cell in cells.values():
+        unit, count = ANY_NUMBER.subn("", cell)
+        if count != 1 or not UNIT.fullmatch(unit):
+            return
+        units.add(unit.strip())
+    if len(units) == 1:
+        warnings.warn(
+            f"Kolonnen «{name}» er lest som tekst, for det står "
+            f"«{units.pop()}» i hver celle. Skal den være tall, må du "
+            "flytte enheten opp i kolonnenavnet.",
+            stacklevel=4,
+        )
 
 
 def find_decimal(name: str, cells: Cells, proven: set[str]) -> str:
@@ -99,6 +119,8 @@ def read_columns(
             known[name] = to_numbers(name, cells, mark, thousands)
         elif all(cell.lower() in BOOLEANS for cell in cells.values()):
             known[name] = {n: BOOLEANS[cells[n].lower()] for n in cells}
+        else:
+            warn_about_units(name, cells)
     return {
         name: [known[name].get(line, float("nan")) for line in cells]
         for name, cells in columns.items()

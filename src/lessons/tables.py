@@ -101,12 +101,11 @@ def split_rows(text: str, separator: str, strict: bool = False) -> Rows:
 
 def regular_rows(text: str, separator: str) -> int:
     """Hvor mange rader dette tegnet deler i like mange kolonner."""
-    rows = list(split_rows(text, separator).values())
-    if separator == "," and all(is_number(",".join(r)) for r in rows[1:]):
-        # Under ett kolonnenavn er 35,5 ett tall, ikke to kolonner.
-        rows = rows if rows and len(rows[0]) > 1 else []
-    widths = Counter(len(row) for row in rows if len(row) > 1)
-    return max(widths.values(), default=0)
+    rows = [r for r in split_rows(text, separator).values() if len(r) > 1]
+    # I en fil med én kolonne er 35,5 ett tall, og ikke to kolonnenavn.
+    if not rows or is_number(separator.join(rows[0])):
+        return 0
+    return max(Counter(map(len, rows)).values())
 
 
 def without_title(rows: Rows) -> Rows:
@@ -142,6 +141,11 @@ def named_columns(rows: Rows) -> dict[str, dict[int, str]]:
                 f"antall celler på linje {line} er {len(row)}. Se etter "
                 "navn som mangler, merknader og skilletegn inne i celler."
             )
+    if width == 1 and header_line + 1 not in rows:
+        raise ValueError(
+            f"«{header[0]}» på linje {header_line} kan være en tittel "
+            "eller et kolonnenavn. Slett tittelen og den tomme linjen."
+        )
     line, last = body[-1]
     is_note = width > 2 and not any(last[1:]) and not is_number(last[0])
     if is_note or TOTAL.fullmatch(last[0]):

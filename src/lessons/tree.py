@@ -79,25 +79,27 @@ def best_threshold(
     >>> best_threshold(np.array([5, 20, 30, 60]), np.array([1, 1, 0, 1]))
     (0.25, 25.0)
     """
+    values, y, n = np.asarray(values), np.asarray(y), len(y)
     order = values.argsort(kind="stable")
-    values, y, n = values.take(order), y.take(order), len(y)
+    values, y = values[order], y[order]
 
     # Vi kan dele mellom to ulike verdier, hvis begge sider får nok rader.
-    n_yes = np.flatnonzero(np.diff(values)) + 1
+    n_yes = np.arange(1, n)[values[:-1] < values[1:]]
     n_yes = n_yes[np.minimum(n_yes, n - n_yes) >= min_samples_leaf]
     if len(n_yes) == 0:
         return None
 
     # so_far[c, i] er antallet fra klasse c til og med rad i.
-    so_far = np.array([(y == c).cumsum() for c in range(y.max() + 1)])
-    yes = so_far[:, n_yes - 1]
+    classes = np.arange(y.max() + 1)
+    so_far = (y == classes[:, None]).cumsum(axis=1)
+    yes = so_far.take(n_yes - 1, axis=1)
     no = so_far[:, -1:] - yes
     impurities = (
         n_yes * gini_from_counts(yes) + (n - n_yes) * gini_from_counts(no)
     ) / n
 
     best = impurities.argmin()
-    below, above = values.take([n_yes[best] - 1, n_yes[best]])
+    below, above = values[n_yes[best] - 1], values[n_yes[best]]
     return float(impurities[best]), midpoint(below, above)
 
 
