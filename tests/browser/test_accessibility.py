@@ -68,8 +68,8 @@ def faults(page, axe):
 def test_the_check_finds_planted_faults(page, site_url, faults):
     page.goto(site_url)
     page.locator("article").evaluate(
-        """article => article.innerHTML =
-            '<h1>Feil</h1><p style="color: #333; width: 400px">Bare lesbar på lys bunn</p>'"""
+        """article => article.insertAdjacentHTML("afterbegin",
+            '<p style="color: #333; width: 400px">Bare lesbar på lys bunn</p>')"""
     )
     found = [fault.split(": <")[0] for fault in faults([NARROW])]
     assert found == ["scrolls sideways at 320 px", "320 px, dark: color-contrast"]
