@@ -13,6 +13,8 @@ BLANK = re.compile(
     r"^[^#\n]*(?<![\[,]) \.\.\. *(#.*)?$|^\.\.\.$", re.MULTILINE
 )
 
+WRONG_KIND = "Svaret har ikke den typen eller formen som oppgaven ber om."
+
 
 @dataclass
 class Feedback:
@@ -43,16 +45,16 @@ def grade_program(exercise: Exercise, program: Program) -> Feedback:
         if expected is None and not check.complaint:
             expected = solution.evaluate(check).value
         if fault := _fault(check, got, expected, program):
-            known = _misconception(exercise, program, got, [check, *checks])
+            if fault != errors.UNFINISHED:
+                order = [check, *checks]
+                fault = (
+                    _misconception(exercise, program, got, order) or fault
+                )
             output = program.start.output + (
                 "" if got is program.start else got.output
             )
-            return Feedback(
-                False,
-                known or fault,
-                _details(check, got, expected, program),
-                output,
-            )
+            details = _details(check, got, expected, program)
+            return Feedback(False, fault, details, output)
     return Feedback(
         True,
         "Riktig! Koden besto alle sjekkene.",
@@ -64,11 +66,7 @@ def _fault(
     check: Check, got: Outcome, expected: Any, program: Program
 ) -> str | None:
     if got.error:
-        if isinstance(got.error, NameError) and not errors.place(
-            got.error, program
-        ):
-            return f"Fant ikke `{got.error.name}`. Bruk samme navn som i startkoden."
-        return errors.pointer(got.error)
+        return _error_message(got.error, program)
     fault = (
         _complaint(check, got.value)
         if check.complaint
@@ -85,13 +83,26 @@ def _fault(
     return fault
 
 
+def _error_message(error: BaseException, program: Program) -> str:
+    advice = errors.pointer(error)
+    if errors.place(error, program) or advice == errors.UNFINISHED:
+        return advice
+    # Feilen oppsto i sjekken, så det er ingen av leserens linjer å rette.
+    if isinstance(error, NameError):
+        return (
+            f"Fant ikke `{error.name}`. Bruk samme navn som i startkoden."
+        )
+    if isinstance(error, AttributeError | LookupError):
+        return WRONG_KIND
+    return advice
+
+
 def _complaint(check: Check, value: Any) -> str | None:
+    # Svaret kan være hva som helst, også noe sjekken ikke kan regne på.
     try:
         return check.complaint(value) if check.complaint else None
-    except (
-        Exception
-    ):  # Svaret kan være hva som helst, også noe sjekken ikke kan regne på.
-        return "Svaret har ikke den typen eller formen som oppgaven ber om."
+    except Exception:
+        return WRONG_KIND
 
 
 def _difference(check: Check, got: Outcome, expected: Any) -> str | None:
@@ -134,7 +145,7 @@ def _alike(check: Check, one: Outcome, other: Outcome) -> bool:
         return errors.summary(one.error) == errors.summary(other.error)
     if one.error or other.error:
         return False
-    if check.complaint:
+    if check.complaint and one.value is not None:
         return _complaint(check, one.value) == _complaint(
             check, other.value
         )

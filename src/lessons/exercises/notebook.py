@@ -10,12 +10,12 @@ from lessons.exercises.running import Program
 
 def check(exercise_id: str) -> None:
     """Sjekker det du har definert i notatboka, og skriver ut en tilbakemelding."""
+    program = Program(sys._getframe(1).f_globals)
     try:
-        exercise = find(exercise_id)
-    except LookupError as error:
-        print(error)
+        feedback = grade_program(find(exercise_id), program)
+    except Exception as error:  # Resten av notatboka skal få kjøre.
+        print("✗ Fikk ikke sjekket svaret.", error)
         return
-    feedback = grade_program(exercise, Program(sys._getframe(1).f_globals))
     print("✓" if feedback.passed else "✗", feedback.message)
     for title, text in (
         feedback.details | {"Utskrift": feedback.output}

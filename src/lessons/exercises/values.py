@@ -66,6 +66,11 @@ def show(value: Any) -> str:
     elif isinstance(value, list | tuple):
         items = ", ".join(show(item) for item in value[:LONGEST])
         text = f"[{items}]" if isinstance(value, list) else f"({items})"
+    elif isinstance(value, dict):
+        pairs = (
+            f"{show(key)}: {show(item)}" for key, item in value.items()
+        )
+        text = "{" + ", ".join(pairs) + "}"
     else:
         text = repr(_plain(value))
     return text if len(text) <= LONGEST else text[:LONGEST] + " …"

@@ -28,7 +28,7 @@ function setUp(section) {
   const textarea = section.querySelector("textarea");
   const bar = section.querySelector("progress");
   const savedNote = part("saved").textContent;
-  let editor;
+  let editorAsked = false;
   let highlight;
   let unsaved = false;
 
@@ -42,7 +42,9 @@ function setUp(section) {
   }
 
   function loadEditor() {
-    editor ??= import("./editor.js")
+    if (editorAsked) return;
+    editorAsked = true;
+    import("./editor.js")
       .then(async ({ addIndentation, highlighter }) => {
         addIndentation(textarea);
         highlight = await highlighter();
