@@ -659,6 +659,15 @@ variabelviktighet:
     egenskapen virker, eller om den er en årsak.
   taught: titanic/tolkning.md
 
+urenhetsviktighet:
+  term: urenhetsviktighet
+  english: impurity importance
+  also: [Gini-viktighet, mean decrease in impurity]
+  definition: >-
+    Variabelviktighet målt ved hvor mye spørsmålene om en egenskap senker Gini-urenheten på
+    treningsdataene. Målet favoriserer egenskaper med mange ulike verdier.
+  taught: titanic/tolkning.md
+
 permutasjonsviktighet:
   term: permutasjonsviktighet
   english: permutation importance
@@ -683,6 +692,15 @@ arsakssammenheng:
   definition: >-
     At en endring i én ting fører til en endring i en annen. En egenskap kan gi gode
     prediksjoner uten å være årsak til utfallet.
+  taught: titanic/tolkning.md
+
+bakenforliggende-faktor:
+  term: bakenforliggende faktor
+  english: confounder
+  also: [konfundering, konfunderende variabel, confounding]
+  definition: >-
+    Noe som påvirker både en egenskap og utfallet. Da kan de to henge sammen uten at den ene er
+    årsak til den andre.
   taught: titanic/tolkning.md
 
 modellvalg:
