@@ -1,0 +1,264 @@
+"""Øvelser til leksjonen om gradientnedstigning."""
+
+from collections.abc import Sequence
+
+from lessons.exercises import SCRATCH, Check, Exercise, Wrong
+
+CROSS_ENTROPY = Exercise(
+    id="gradientnedstigning-kryssentropi",
+    title="Skriv kryssentropien",
+    level="middels",
+    track=SCRATCH,
+    task="""
+        Skriv `mean_loss`, som gir kryssentropien: gjennomsnittet av tapet for passasjerene. `y`
+        er fasiten, og `p` er sannsynlighetene for å overleve. Ingen av sannsynlighetene er
+        nøyaktig 0 eller 1. `np.log` er den naturlige logaritmen.
+    """,
+    code="""
+        import numpy as np
+
+        def mean_loss(y, p):
+            #{
+            each = -y * np.log(p) - (1 - y) * np.log(1 - p)
+            return np.mean(each)
+            #}
+
+        # De tre passasjerene fra tabellen
+        outcomes = np.array([1, 0, 0])
+        print(mean_loss(outcomes, np.array([0.9, 0.2, 0.6])))
+    """,
+    hints=[
+        "Formelen virker på hele arrayer, så du trenger ingen løkke.",
+        "Det første leddet er `-y * np.log(p)`. Trekk fra det andre, og avslutt med `np.mean`.",
+    ],
+    explanation="""
+        `y` virker som en bryter. For dem som overlevde, står bare det første leddet igjen, og for
+        dem som omkom, bare det andre. Gjennomsnittet gjør at tapet ikke vokser bare fordi vi får
+        flere passasjerer.
+    """,
+    checks=[
+        Check(
+            "mean_loss(np.array([1, 0]), np.array([0.5, 0.5]))",
+            0.6931,
+            tolerance=1e-4,
+        ),
+        Check(
+            "mean_loss(np.array([1, 0, 0]), np.array([0.9, 0.2, 0.6]))",
+            0.4149,
+            tolerance=1e-4,
+        ),
+        Check(
+            "mean_loss(np.array([0]), np.array([0.99]))",
+            4.6052,
+            tolerance=1e-4,
+        ),
+    ],
+    wrong=[
+        Wrong(
+            "np.mean(each)",
+            "-np.mean(each)",
+            "Logaritmene er negative. Snu fortegnet.",
+        ),
+        Wrong(
+            "np.mean",
+            "np.sum",
+            "Du summerer tapene. Ta gjennomsnittet av dem.",
+        ),
+        Wrong(
+            " - (1 - y) * np.log(1 - p)",
+            "",
+            "Du teller bare dem som overlevde. De som omkom, har tapet `-np.log(1 - p)`.",
+        ),
+    ],
+)
+
+STEP = Exercise(
+    id="gradientnedstigning-steg",
+    title="Ta ett steg",
+    level="krevende",
+    track=SCRATCH,
+    task="""
+        Skriv `take_step`, som tar ett steg nedover og gir de nye verdiene av `w` og `b`. `X` har
+        én rad per passasjer, `w` har én vekt per kolonne, og `rate` er læringsraten. De siste
+        linjene er eksempelet vi regnet for hånd.
+    """,
+    code="""
+        import numpy as np
+        from lessons.logistic import sigmoid
+
+        def take_step(X, y, w, b, rate):
+            #{ Finn feilene, så helningene, og gå nedover.
+            errors = sigmoid(X @ w + b) - y
+            dw = X.T @ errors / len(y)
+            db = np.mean(errors)
+            return w - rate * dw, b - rate * db
+            #}
+
+        male = np.array([[0], [1], [1], [1]])
+        outcomes = np.array([1, 0, 0, 0])
+        print(take_step(male, outcomes, np.zeros(1), 0, 1))
+    """,
+    hints=[
+        "Feilene er `sigmoid(X @ w + b) - y`, og helningen for `b` er gjennomsnittet av dem.",
+        "Helningen for vekt nummer `j` er `np.mean(errors * X[:, j])`. Du kan bruke en løkke, "
+        "eller få alle summene på én gang med `X.T @ errors`.",
+        "Avslutt med `return w - rate * dw, b - rate * db`.",
+    ],
+    explanation="""
+        Begge helningene regnes ut fra de samme feilene, før noe flyttes. Siden vi deler på antall
+        rader, virker den samme læringsraten både for fire passasjerer og for mange hundre.
+    """,
+    checks=[
+        Check(
+            "take_step(X, y, np.zeros(1), 0, 1)",
+            ([-0.375], -0.25),
+            given="X, y = np.array([[0], [1], [1], [1]]), np.array([1, 0, 0, 0])",
+        ),
+        Check(
+            "take_step(X, y, np.array([0.5, -1.0]), 0.3, 0.1)",
+            given="X, y = np.array([[1, 2], [0, -1], [3, 1]]), np.array([1, 0, 1])",
+        ),
+        Check(
+            "take_step(X, y, np.full(6, 0.01), -1, 0.001)",
+            given="X, y = titanic()",
+        ),
+    ],
+    wrong=[
+        Wrong(
+            "w - rate * dw, b - rate * db",
+            "w + rate * dw, b + rate * db",
+            "Du går oppover. Feilen er `p - y`, og helningen skal trekkes fra.",
+        ),
+        Wrong(
+            " / len(y)",
+            "",
+            "Helningene for vektene er summer hos deg. Del på antall rader.",
+        ),
+        Wrong(
+            "b - rate * db",
+            "b",
+            "Konstantleddet står stille. Det skal også ta et steg.",
+        ),
+        Wrong(
+            "w - rate * dw, b - rate * db",
+            "w - dw, b - db",
+            "Du bruker ikke læringsraten. Gang helningene med `rate`.",
+        ),
+    ],
+)
+
+CHECK_GRADIENT = Exercise(
+    id="gradientnedstigning-kontroll",
+    title="Kontroller konstantleddet",
+    level="middels",
+    track=SCRATCH,
+    task="""
+        Vi har kontrollert vektene, men ikke konstantleddet. Skriv `bias_slope`, som måler
+        helningen for `b` ved å flytte det `h` til hver side. Bruk `cross_entropy(X, y, w, b)`.
+        De siste linjene sammenligner med formelen.
+    """,
+    code="""
+        import numpy as np
+        from lessons import exercises
+        from lessons.logistic import cross_entropy, gradients
+
+        def bias_slope(X, y, w, b, h):
+            #{
+            above = cross_entropy(X, y, w, b + h)
+            below = cross_entropy(X, y, w, b - h)
+            return (above - below) / (2 * h)
+            #}
+
+        rows, survived = exercises.titanic()
+        point = np.full(6, 0.01)
+        print(bias_slope(rows, survived, point, -1, 1e-5))
+        print(gradients(rows, survived, point, -1)[1])
+    """,
+    hints=[
+        "Regn ut tapet to ganger, med `b + h` og med `b - h`. La `w` stå urørt.",
+        "Helningen er forskjellen i tap delt på avstanden mellom punktene, som er `2 * h`.",
+    ],
+    explanation="""
+        De to tallene er like med mange desimaler. Målingen bruker bare tapsfunksjonen, så den er
+        en uavhengig kontroll av derivasjonen. Prøv `h = 1`: Da blir svaret grovere, fordi bakken
+        rekker å krumme seg mellom de to punktene.
+    """,
+    checks=[
+        Check(
+            "bias_slope(X, y, np.zeros(1), 0, 1e-5)",
+            0.25,
+            given="X, y = np.array([[0], [1], [1], [1]]), np.array([1, 0, 0, 0])",
+            tolerance=1e-5,
+        ),
+        Check(
+            "bias_slope(X, y, np.full(6, 0.01), -1, 1)",
+            given="X, y = titanic()",
+        ),
+    ],
+    wrong=[
+        Wrong(
+            "(2 * h)",
+            "h",
+            "Svaret er dobbelt så stort som det skal. Del på `2 * h`.",
+        ),
+        Wrong(
+            "(2 * h)",
+            "2 * h",
+            "Du deler på 2 og ganger med `h`. Sett `2 * h` i parentes.",
+        ),
+        Wrong(
+            "above - below",
+            "below - above",
+            "Fortegnet er snudd. Begynn med tapet ved `b + h`.",
+        ),
+    ],
+)
+
+
+def _reaches_the_bottom(history: Sequence[float]) -> str | None:
+    if len(history) != 10:
+        return "Behold ti steg, og endre bare læringsraten."
+    if history[-1] < 0.445:
+        return None
+    if list(history) == sorted(history, reverse=True):
+        return "Tapet synker i hvert steg, men kommer ikke under 0,445. Prøv en annen læringsrate."
+    return "Tapet hopper opp og ned, så stegene er for lange. Prøv en mindre læringsrate."
+
+
+LEARNING_RATE = Exercise(
+    id="gradientnedstigning-laeringsrate",
+    title="Til bunns på ti steg",
+    level="lett",
+    track=SCRATCH,
+    task="""
+        Du får bare ti steg. Finn en læringsrate som bringer tapet under 0,445. Her bruker vi alle
+        passasjerene i filen, så bunnen ligger litt høyere enn i figuren.
+    """,
+    code="""
+        from lessons import exercises
+        from lessons.logistic import gradient_descent
+
+        rate = 4  #? rate = 0.01
+
+        rows, survived = exercises.titanic()
+        rows = (rows - rows.mean(axis=0)) / rows.std(axis=0)
+        _, _, history = gradient_descent(rows, survived, rate, 10)
+        print(history.round(3))
+    """,
+    hints=[
+        "Gang læringsraten med ti om gangen, til tapet begynner å hoppe.",
+        "1 er litt for lite, og 10 er for mye. Prøv noe imellom.",
+    ],
+    explanation="""
+        Det går raskest et stykke under grensen der tapet begynner å hoppe. Den grensen kjenner vi
+        sjelden på forhånd, så i praksis er det tryggere med en mindre læringsrate og flere steg.
+    """,
+    checks=[Check("history", complaint=_reaches_the_bottom)],
+    wrong=[
+        Wrong(
+            "rate = 4",
+            "rate = 30",
+            "Du går over dalbunnen og opp på den andre siden. Prøv en mindre læringsrate.",
+        )
+    ],
+)
