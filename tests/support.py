@@ -4,9 +4,11 @@ import gzip
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -14,7 +16,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from sitebuild import links
-from sitebuild.paths import DOCS, ROOT
+from sitebuild.paths import CACHE, DOCS, ROOT
 
 SOURCES = sorted(
     file.relative_to(DOCS).as_posix()
@@ -28,7 +30,7 @@ COMPRESSED = ("text/", "image/svg", "application/json", "application/wasm")
 
 @contextmanager
 def serve(folder, prefix="/kurs/"):
-    """Serves a folder on loopback as GitHub Pages does: gzipped, below a path, with its 404 page."""
+    """Serves a folder on loopback like GitHub Pages: gzipped, below a path, with a 404 page."""
 
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):
@@ -65,24 +67,48 @@ def compress(body):
     return gzip.compress(body, 6)
 
 
+def free_address():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return f"127.0.0.1:{free.getsockname()[1]}"
+
+
+def eventually(condition):
+    for _ in range(2400):
+        with suppress(OSError):
+            if condition():
+                return True
+        time.sleep(0.05)
+    return False
+
+
+def installed_chromium():
+    names = (os.getenv("CHROMIUM", "google-chrome"), "chromium", "chromium-browser")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def launch(playwright):
     """The Chromium in $CHROMIUM or on PATH, or else the one that Playwright has installed."""
-    names = (os.getenv("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=installed_chromium())
 
 
 class Checkout:
-    """A copy of the repository to edit and build, with the downloads that this one has cached."""
+    """A copy of the repository to edit and build, with what this one has cached.
+
+    `pages` replaces the course's pages.
+    """
 
     def __init__(self, root, pages=None):
         self.root, self.site = root, root / "site"
-        skip = shutil.ignore_patterns(".*cache", ".venv", ".git", "site", "tests", "__pycache__")
+        skip = shutil.ignore_patterns(
+            ".*cache", ".venv", ".git", "dist", "site", "tests", "__pycache__"
+        )
         shutil.copytree(ROOT, root, ignore=skip)
         for name in ("npm", "runtime", "font"):
-            if (ROOT / ".cache" / name).is_dir():
-                shutil.copytree(ROOT / ".cache" / name, root / ".cache" / name, copy_function=_link)
-        if pages is not None:
+            if (CACHE / name).is_dir():
+                shutil.copytree(CACHE / name, root / ".cache" / name, copy_function=_link)
+        if pages is None:
+            shutil.copytree(CACHE / "pages", root / ".cache" / "pages")
+        else:
             for path in SOURCES:
                 (root / "docs" / path).unlink()
             config = root / "mkdocs.yml"
@@ -111,6 +137,16 @@ class Checkout:
         output, _ = process.communicate()
         assert (process.returncode == 0) == succeeds, output
         return output
+
+    def git(self, *arguments):
+        subprocess.run(["git", *arguments], cwd=self.root, check=True, capture_output=True)
+
+    def commit(self):
+        self.git("init")
+        self.git("config", "user.name", "Test")
+        self.git("config", "user.email", "test@example.org")
+        self.git("add", ".")
+        self.git("commit", "--message", "Test")
 
     def read(self, address):
         return (self.site / address / "index.html").read_text(encoding="utf-8")

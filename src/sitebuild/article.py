@@ -156,18 +156,16 @@ def _headings(root: HtmlElement) -> list[dict[str, Any]]:
     for heading in list(root.iter(*_HEADINGS)):
         if heading.xpath("ancestor::section | ancestor::figure"):  # A widget's own title.
             continue
-        name, level = (
-            "".join(heading.xpath(".//text()[not(ancestor::*[@popover])]")),
-            heading.tag[1],
-        )
+        name = "".join(heading.xpath(".//text()[not(ancestor::*[@popover])]"))
+        level = _HEADINGS.index(heading.tag) + 1
         if not heading.get("id"):
             base = slug(name) or "avsnitt"
             numbered = (f"{base}-{n}" for n in itertools.count(2))
             heading.set("id", next(i for i in itertools.chain([base], numbered) if i not in taken))
             taken.add(heading.get("id"))
-        entry = {"level": int(level), "id": heading.get("id"), "name": escape(name), "children": []}
-        if int(level) <= 3:
-            while trail[-1]["level"] >= int(level):
+        entry = {"level": level, "id": heading.get("id"), "name": escape(name), "children": []}
+        if level <= 3:
+            while trail[-1]["level"] >= level:
                 trail.pop()
             trail[-1]["children"].append(entry)
             trail.append(entry)

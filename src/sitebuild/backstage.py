@@ -37,10 +37,11 @@ def table(frame: pd.DataFrame, formats: str | Mapping[str, str] = "") -> HTML:
     texts.index = frame.index
     labelled = not frame.index.equals(pd.RangeIndex(len(frame))) or bool(frame.index.name)
     # As the columns' name, the index's heading shares their row instead of getting its own.
-    texts = texts.rename_axis(index=[None] * frame.index.nlevels, columns=frame.index.name)
+    texts.index = texts.index.set_names([None] * frame.index.nlevels)
+    texts.columns.name = frame.index.name
     with pd.option_context("display.max_colwidth", None):
         html = texts.to_html(index=labelled, border=0)
-    return HTML(html.replace('class="dataframe"', 'data-prose=""'))  # type: ignore[no-untyped-call]
+    return HTML(html.replace('class="dataframe"', 'data-prose=""'))
 
 
 class Control:
@@ -86,4 +87,4 @@ def explore(draw: Callable[..., str | tuple[str, str]], *controls: Control) -> N
         "frames": [first if choice == start else frame(choice) for choice in choices],
         "start": choices.index(start),
     }
-    publish_display_data({EXPLORER: data})  # type: ignore[no-untyped-call]
+    publish_display_data({EXPLORER: data})

@@ -12,8 +12,8 @@ from sitebuild import embed, exercise, glossary, jupyter, quiz
 from sitebuild.errors import BuildError, PageError
 from sitebuild.outputs import Outputs, code_html, picture
 from sitebuild.prose import Prose
-from sitebuild.source import Source
-from sitebuild.steps import Executed
+from sitebuild.source import Block, Source
+from sitebuild.steps import Executed, Output
 
 
 @dataclass(frozen=True)
@@ -50,17 +50,19 @@ class Composer:
     def _cell(self, cell: Executed) -> Any:
         block = cell.block
         if block.kind == "python" and "hidden" not in block.options:
-            outputs = [
-                _html_output(self.prose.slot(self.outputs.html(output, block)))
-                if picture(output)
-                else output
-                for output in cell.outputs
-            ]
+            outputs = [self._notebook_output(output, block) for output in cell.outputs]
             return new_code_cell(block.text, outputs=from_dict(outputs))
         text = self._markdown(cell)
         if self.source.from_jupyter:
             return new_markdown_cell(text, attachments=block.attachments)
         return new_markdown_cell(self.prose.slot(self.prose.fill(self.prose.convert(text))))
+
+    def _notebook_output(self, output: Output, block: Block) -> Output:
+        """Figures and formulas are ours to render, the rest is mkdocs-jupyter's."""
+        data = output.get("data", {})
+        if not picture(output) and not data.keys() & {"text/latex", "text/markdown"}:
+            return output
+        return output | {"data": {"text/html": self.prose.slot(self.outputs.html(output, block))}}
 
     def _markdown(self, cell: Executed) -> str:
         block = cell.block
@@ -95,7 +97,3 @@ class Composer:
                 )
         code = "" if "hidden" in block.options else code_html(block.text, "cell")
         return code + "".join(self.outputs.html(output, block) for output in cell.outputs)
-
-
-def _html_output(html: str) -> dict[str, Any]:
-    return {"output_type": "display_data", "data": {"text/html": html}, "metadata": {}}

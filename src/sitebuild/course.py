@@ -2,6 +2,7 @@
 
 import base64
 import posixpath
+import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -26,8 +27,11 @@ from sitebuild import (
 from sitebuild.article import Article
 from sitebuild.compose import Composer, Outline
 from sitebuild.errors import PageError
-from sitebuild.paths import DOCS, ROOT, SITEBUILD
+from sitebuild.paths import DOCS, LESSONS, ROOT, SITEBUILD
 from sitebuild.steps import merge
+
+# Taken at import, since a server goes on running the code that it started with.
+_MACHINERY = cache.digest(*sorted([*SITEBUILD.glob("*.py"), *LESSONS.glob("exercises/*.py")]))
 
 
 class Course:
@@ -43,6 +47,8 @@ class Course:
 
     def prepare(self, paths: list[str]) -> None:
         """Runs what must be run. Afterwards, only notebooks that wait to be rendered remain."""
+        for name in [name for name in sys.modules if name.startswith("lessons.exercises.tasks.")]:
+            del sys.modules[name]  # An author may have edited them since the last build.
         for path in paths:
             with self._noting_faults(path):
                 self.sources[path] = workbook.expand(source.read(path))
@@ -53,9 +59,7 @@ class Course:
         )
         run_keys = execute.keys(sources)
         settings = repr((outline, self._site_url, self.withheld))
-        shared = cache.digest(
-            settings, ROOT / "mkdocs.yml", glossary.FILE, *sorted(SITEBUILD.glob("*.py"))
-        )
+        shared = cache.digest(settings, ROOT / "mkdocs.yml", glossary.FILE, _MACHINERY)
         for path, page in self.sources.items():
             self._keys[path] = cache.digest(shared, run_keys[path], repr(page))
             if kept := cache.load("articles", path, self._keys[path]):

@@ -26,12 +26,17 @@ log = logging.getLogger("mkdocs.sitebuild")
 
 # Imported once, in the process that every page is forked from. Never `lessons`, which authors edit.
 _WARM = ["sitebuild.worker", "sklearn.ensemble", "sklearn.inspection", "sklearn.impute"]
-_RUNNERS = ("worker.py", "backstage.py", "figures.py", "norwegian.py")
+# Taken at import, since a server goes on running the code that it started with.
+_RUNNER = cache.digest(
+    sys.version,
+    repr(sorted({(package.name, package.version) for package in distributions()})),
+    *(SITEBUILD / f"{name}.py" for name in ("worker", "backstage", "figures", "norwegian")),
+)
 
 
 def keys(sources: list[Source]) -> dict[str, str]:
     """For each page, a hash of everything that its results depend on."""
-    shared = cache.digest(LESSONS, DATA, versions(), *(SITEBUILD / name for name in _RUNNERS))
+    shared = cache.digest(LESSONS, DATA, _RUNNER)
     return {
         source.path: cache.digest(
             shared,
@@ -73,11 +78,6 @@ def results(
         pool.shutdown(wait=False, cancel_futures=True)
         for child in multiprocessing.active_children():  # Only an interrupted build has any.
             child.kill()
-
-
-@once
-def versions() -> str:
-    return json.dumps([sys.version, sorted({(d.name, d.version) for d in distributions()})])
 
 
 def _neighbours(source: Source) -> dict[str, Path]:
@@ -142,5 +142,6 @@ def _receive(receiver: Connection, step: Step, block: Block) -> Any:
         return result
     line, message = result
     if step.kind == "expression":
-        raise PageError(block.place_of(step.code), f"{{{{ {step.code} }}}}: {message}")
+        written = f"{{{{ {step.code} }}}}"
+        raise PageError(block.place_of(written), f"{written}: {message}")
     raise PageError(block.place(line - 1), message)

@@ -56,8 +56,11 @@ def html(latex: str, display: bool, block: Block) -> str:
 
 
 def font(signs: str) -> Path:
-    """STIX Two Math with these signs, and the everyday ones that spare most edits a new font."""
-    wanted = {*signs, *string.printable, *"−·×≈≤≥æøå", *_ITALICS}
+    """STIX Two Math with these signs, and the everyday ones that spare most edits a new font.
+
+    The root sign is in no formula's text, since the browser draws it itself.
+    """
+    wanted = {*signs, *string.printable, *"√−·×≈≤≥æøå", *_ITALICS}
     wanted |= {italic for letter, italic in _GREEK_ITALICS.items() if letter in wanted}
     text = "".join(sorted(wanted))
 

@@ -25,6 +25,7 @@ from sitebuild.course import Course  # noqa: E402
 from sitebuild.errors import BuildError  # noqa: E402
 
 SOLUTION = "oppgave/losning.md"
+MATERIALS_SCRIPTS = "assets/javascripts/"  # The theme has its own.
 
 log = logging.getLogger("mkdocs.sitebuild")
 serving = False
@@ -55,7 +56,8 @@ def on_config(config: MkDocsConfig) -> None:
 def on_files(files: Files, config: MkDocsConfig) -> None:
     pages = {}
     for file in list(files):
-        if file.src_uri in course.withheld or not file.inclusion.is_included():
+        unused = file.src_dir != config.docs_dir and file.src_uri.startswith(MATERIALS_SCRIPTS)
+        if unused or file.src_uri in course.withheld or not file.inclusion.is_included():
             files.remove(file)
         elif file.src_dir == config.docs_dir and file.is_documentation_page():
             pages[file.src_uri] = file
@@ -66,8 +68,8 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
     with _reporting():
         course.prepare(listed + unlisted)
-        for address, path in assets.files().items():
-            files.append(File.generated(config, address, abs_src_path=str(path)))
+        for address, asset in assets.files().items():
+            files.append(File.generated(config, address, abs_src_path=str(asset)))
     files.append(File.generated(config, "assets/site.css", content=assets.stylesheet()))
     for path, file in pages.items():
         if course.waits(path):  # mkdocs-jupyter goes by this path's suffix, and reads from it.
@@ -107,7 +109,8 @@ def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
                 "math": bool(done.math),
             }
             page.title = page.meta.get("title", done.title)
-            page.toc = get_toc(done.toc)  # type: ignore[arg-type]
+        toc: Any = done.toc if done else [{"level": 1, "id": "", "name": path, "children": []}]
+        page.toc = get_toc(toc)
 
 
 def on_post_build(config: MkDocsConfig) -> None:

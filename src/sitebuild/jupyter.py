@@ -26,9 +26,9 @@ def without_chrome(html: str) -> str:
     for element in root.iter("div"):
         classes = element.classes
         if "jp-RenderedMarkdown" in classes and "jp-OutputArea-output" not in classes:
-            for link in element.find_class("anchor-link"):
-                del link.getparent().attrib["id"]
-                link.drop_tree()
+            for heading in element.xpath(".//*[a[@class='anchor-link']]"):
+                del heading.attrib["id"]
+                heading[-1].drop_tree()
             parts.append(_inside(element))
         elif "highlight-ipynb" in classes:
             code = _inside(element[0]).rstrip()

@@ -1,4 +1,4 @@
-"""Links are written relative to a page's source file. Here they become addresses, and are checked."""
+"""Links are written relative to a page's source file. Here they become addresses."""
 
 import posixpath
 from collections.abc import Collection, Mapping

@@ -64,6 +64,8 @@ class Outputs:
             return f'<figure class="result">{data["text/html"]}{caption}</figure>'
         if "text/html" in data:
             return f'<div class="output">{data["text/html"]}</div>'
+        if markdown := data.get("text/markdown") or data.get("text/latex"):
+            return f'<div class="output">{self._prose.html(markdown, block)}</div>'
         text = output.get("text") or data.get("text/plain", "")
         kind = "output output--error" if output.get("name") == "stderr" else "output"
         return f'<div class="{kind}"><pre>{escape(text.rstrip())}</pre></div>'
@@ -75,8 +77,9 @@ class Outputs:
 
     def _image(self, figure: dict[str, Any], block: Block) -> str:
         alt = block.options.get("alt") or figure["title"] or "Figur laget av koden over"
+        name = self._keep(figure["svg"], "svg")
         return (
-            f'<img class="plot-image" data-own="{self._keep(figure["svg"], "svg")}" alt="{escape(alt)}"'
+            f'<img class="plot-image" data-own="{name}" alt="{escape(alt)}"'
             f' width="{figure["width"]}" height="{figure["height"]}" loading="lazy">'
         )
 
@@ -97,13 +100,14 @@ class Outputs:
             f'<div class="explorer-view">{view}</div>',
             f'<div class="explorer-controls needs-js" data-pagefind-ignore>{controls}</div>',
         ]
-        # A slider goes under its figure, clear of the finger. Text may change height, so it goes last.
+        # A slider goes under its figure, clear of the finger. Text, whose height varies, goes last.
         body = "".join(parts if "svg" in first else parts[::-1])
         captions = (fragment_fromstring(f["caption"], "p").text_content() for f in frames)
         return (
             f'<figure class="explorer" data-frames="{name}">{body}'
             f'<figcaption data-longest="{escape(max(captions, key=len))}">'
-            f'<span role="status">{frames[explorer["start"]]["caption"]}</span></figcaption></figure>'
+            f'<span role="status">{frames[explorer["start"]]["caption"]}</span>'
+            "</figcaption></figure>"
         )
 
 

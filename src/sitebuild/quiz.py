@@ -49,8 +49,8 @@ def html(block: Block, name: str, prose: Prose) -> str:
             f"<strong>{option.verdict}</strong> {prose.inline(option.explanation, block)}</dd>"
         )
     return (
-        f'<fieldset class="quiz" data-pagefind-ignore><legend>{prose.inline(legend, block)}</legend>'
-        f"{prose.html(more, block)}{choices}"
+        '<fieldset class="quiz" data-pagefind-ignore>'
+        f"<legend>{prose.inline(legend, block)}</legend>{prose.html(more, block)}{choices}"
         '<button type="button" class="button needs-js">Svar</button>'
         '<div class="quiz-feedback" role="status"></div>'
         f"<details><summary>Alle forklaringene</summary><dl>{answers}</dl></details></fieldset>"

@@ -19,6 +19,7 @@ KINDS = {"python", "source", "quiz", "exercise", "glossary", "progress", "workbo
 OPTIONS = {"hidden", "alt", "caption", "raises", "warns", "include", "answer"}
 TRACKS = {"fra-bunnen": "Fra bunnen", "scikit-learn": "Med scikit-learn"}
 EXPRESSION = re.compile(r"\{\{\s(.+?)\s\}\}", re.DOTALL)
+_UNSPACED = re.compile(r"(?<!\S)\{\{\w[^{}\n]*\}\}")
 _OPTION = re.compile(r"#\| *([\w-]+):? *(.*)\n?")
 _PARSER = MarkdownIt().use(front_matter_plugin).disable(["inline", "html_block"])
 
@@ -38,7 +39,11 @@ class Block:
         return f"{self.origin}{self.line + lines_down}"
 
     def place_of(self, part: str) -> str:
-        return self.place(self.text.count("\n", 0, max(self.text.find(part), 0)))
+        return self.place(self.lines_before(part) or 0)
+
+    def lines_before(self, part: str) -> int | None:
+        found = re.search(rf"(?<!\w){re.escape(part.strip())}(?![\w#])", self.text)
+        return self.text.count("\n", 0, found.start()) if found else None
 
 
 @dataclass(frozen=True)
@@ -68,12 +73,9 @@ class Source:
 
     def place_of(self, part: str) -> str:
         """Where `part` first stands, or else the top of the page."""
-        whole = re.compile(re.escape(part) + r"(?![\w#-])")
         for block in self.blocks:
-            if found := whole.search(block.text):
-                return block.place(block.text.count("\n", 0, found.start()))
-            if any(part in value for value in block.options.values()):
-                return block.place()
+            if block.lines_before(part) is not None or part in " ".join(block.options.values()):
+                return block.place_of(part)
         return f"docs/{self.path}:1"
 
 
@@ -83,7 +85,11 @@ def read(path: str) -> Source:
         meta, blocks = (_notebook if path.endswith(".ipynb") else _markdown)(path, text)
     except (ValueError, yaml.YAMLError, nbformat.ValidationError) as error:
         raise PageError(f"docs/{path}:1", f"the page cannot be read: {error}") from error
-    return Source(path, meta, [_with_options(block, path) for block in blocks])
+    source = Source(path, meta, [_with_options(block, path) for block in blocks])
+    for block in [] if source.from_jupyter else blocks:
+        if block.kind in ("prose", "quiz") and (found := _UNSPACED.search(block.text)):
+            raise PageError(block.place_of(found[0]), "write spaces inside the braces: {{ x }}")
+    return source
 
 
 @cache

@@ -1,7 +1,102 @@
-"""A `workbook` fence becomes the tasks of the model answer, without the answers."""
+"""Hands out the tasks of the assignment's model answer, without the answers.
 
-from sitebuild.source import Source
+In the model answer, a `workbook` fence holds a task's Markdown, and all other prose is answer.
+A cell is an answer if it has `#| answer`. With a text after it, the workbooks get an empty cell
+with that text as a comment, and the signatures of the cell's functions.
+
+In any other page, a `workbook` fence holds a track's name and becomes that track's workbook, or
+holds `tasks` and becomes the texts of both tracks.
+"""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sitebuild.errors import PageError
+from sitebuild.source import EXPRESSION, TRACKS, Block, Source, read
+
+SOLUTION = "oppgave/losning.md"
+ROOM = "**Svaret ditt:** *Dobbeltklikk her i notatboken, og skriv.*"
 
 
 def expand(source: Source) -> Source:
-    return source
+    blocks: list[Block] = []
+    for block in source.blocks:
+        if block.kind != "workbook":
+            blocks.append(block)
+        elif source.path == SOLUTION:
+            blocks.append(_task(block))
+        else:
+            blocks.extend(_handout(block))
+    return replace(source, blocks=blocks)
+
+
+def _handout(fence: Block) -> Iterator[Block]:
+    wanted = fence.text.strip()
+    if wanted not in (*TRACKS, "tasks"):
+        raise PageError(fence.place(), f"expected {', '.join(TRACKS)} or tasks, not «{wanted}»")
+    try:
+        sections = list(_sections(read(SOLUTION)))
+    except FileNotFoundError:
+        sections = []
+    if not sections:
+        raise PageError(fence.place(), f"there are no tasks in docs/{SOLUTION}")
+    for track, task, answer in sections:
+        if wanted == "tasks":
+            yield task
+        elif track in ("", wanted):
+            yield task
+            yield from _room(answer)
+
+
+def _sections(solution: Source) -> Iterator[tuple[str, Block, list[Block]]]:
+    """Each task's track, text and answer. A track lasts from one `##` heading to the next."""
+    blocks, track = solution.blocks, ""
+    starts = [i for i, block in enumerate(blocks) if block.kind == "workbook"]
+    for start, end in zip(starts, [*starts[1:], None], strict=False):
+        if heading := re.search(r"^## .*", blocks[start].text, re.MULTILINE):
+            track = next((name for name in TRACKS if f"{{.{name}}}" in heading[0]), "")
+        yield track, _task(blocks[start]), blocks[start + 1 : end]
+
+
+def _task(block: Block) -> Block:
+    if found := EXPRESSION.search(block.text):
+        raise PageError(
+            block.place_of(found[0]), "a task is handed out, so it cannot hold a result"
+        )
+    return replace(block, kind="prose")
+
+
+def _room(answer: list[Block]) -> Iterator[Block]:
+    for block in answer:
+        if block.kind != "python" or "hidden" in block.options:
+            continue
+        if "answer" not in block.options:
+            yield _given(block)
+        elif comment := block.options["answer"]:
+            functions = [node for node in _statements(block) if isinstance(node, ast.FunctionDef)]
+            stubs = [f"def {f.name}({ast.unparse(f.args)}):\n    ..." for f in functions]
+            text = f"# {comment}\n" + "\n\n\n".join(stubs)
+            yield Block("python", text, block.origin, block.line)
+    if prose := [block for block in answer if block.kind == "prose"]:
+        yield replace(prose[0], text=ROOM)
+
+
+def _given(block: Block) -> Block:
+    """Lets only imports and self-checks through, so that a forgotten mark gives nothing away."""
+    for node in _statements(block):
+        is_check = re.fullmatch(r"assignment\.\w+\('[\w-]+'\)", ast.unparse(node))
+        if not is_check and not isinstance(node, ast.Import | ast.ImportFrom):
+            message = "only imports and self-checks are handed out; mark the cell `#| answer`"
+            raise PageError(block.place(node.lineno - 1), message)
+    return block
+
+
+def _statements(block: Block) -> list[ast.stmt]:
+    try:
+        return ast.parse(block.text).body
+    except SyntaxError as error:
+        raise PageError(
+            block.place((error.lineno or 1) - 1), f"SyntaxError: {error.msg}"
+        ) from error

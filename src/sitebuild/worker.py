@@ -18,7 +18,6 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 import sklearn
-from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 from jupyter_client.jsonutil import json_clean
 from traitlets.config import Config
@@ -67,12 +66,10 @@ class Session:
         self.cells = 0
         self.file = ""
 
-        self.shell: Any = InteractiveShell.instance(
-            config=Config(HistoryManager={"enabled": False})
-        )
-        self.shell.display_pub = DisplayPublisher()
-        self.shell.display_pub.publish = self._show
-        self.shell.enable_matplotlib = lambda gui=None: (gui, "svg")  # %matplotlib inline
+        self.shell: Any
+        self.shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+        vars(self.shell.display_pub).update(publish=self._show, clear_output=self._clear)
+        vars(self.shell).update(enable_matplotlib=lambda gui=None: (gui, "svg"))  # %matplotlib
         self.backstage = _Backstage(__name__="__main__")
         self.backstage.reader = self.shell.user_ns
 
@@ -82,7 +79,7 @@ class Session:
         sys.stdout, sys.stderr = _Stream("stdout", self.outputs), _Stream("stderr", self.outputs)
         warnings.simplefilter("always")
         warnings.simplefilter("ignore", ResourceWarning)  # As in Jupyter.
-        warnings.showwarning = self._note_warning
+        warnings.showwarning = self._note_warning  # type: ignore[assignment]
 
     def run(self, step: Step) -> list[Output] | str:
         self.outputs.clear()
@@ -135,6 +132,9 @@ class Session:
         self.outputs.append(
             {"output_type": "display_data", "data": json_clean(data), "metadata": {}}
         )
+
+    def _clear(self, wait: bool = False) -> None:
+        self.outputs.clear()
 
     def _show_figures(self, *_: Any, **__: Any) -> None:
         for number in plt.get_fignums():
