@@ -103,7 +103,7 @@ class Checkout:
             ".*cache", ".venv", ".git", "dist", "site", "tests", "__pycache__"
         )
         shutil.copytree(ROOT, root, ignore=skip)
-        for name in ("npm", "runtime", "font"):
+        for name in ("npm", "numpy", "runtime", "font"):
             if (CACHE / name).is_dir():
                 shutil.copytree(CACHE / name, root / ".cache" / name, copy_function=_link)
         if pages is None:

@@ -5,16 +5,28 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import matplotlib.pyplot as plt
+import numpy as np
 import pandas as pd
 from IPython.display import HTML, publish_display_data
 
-from sitebuild.figures import describe
+from sitebuild.figures import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, describe
 from sitebuild.norwegian import no
 from sitebuild.steps import EXPLORER
 
 __all__ = [
-    *("BLUE", "GREEN", "GREY", "INK", "ORANGE", "PURPLE"),
-    *("Control", "explore", "no", "np", "pd", "plt", "table"),
+    "BLUE",
+    "GREEN",
+    "GREY",
+    "INK",
+    "ORANGE",
+    "PURPLE",
+    "Control",
+    "explore",
+    "no",
+    "np",
+    "pd",
+    "plt",
+    "table",
 ]
 
 

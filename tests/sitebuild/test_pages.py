@@ -56,7 +56,7 @@ lessons.tree.gini
 ```python
 #| hidden
 #| alt: Linje til {{ k }}
-plt.plot([0, 0.5])
+plt.plot(np.array([0, 0.5]), color=BLUE)
 ```
 """
 ISOLATED = """# Alene
