@@ -29,8 +29,11 @@ COMPRESSED = ("text/", "image/svg", "application/json", "application/wasm")
 
 
 @contextmanager
-def serve(folder, prefix="/kurs/"):
-    """Serves a folder on loopback like GitHub Pages: gzipped, below a path, with a 404 page."""
+def serve(folder, prefix="/kurs/", sent=None):
+    """Serves a folder on loopback like GitHub Pages: gzipped, below a path, with a 404 page.
+
+    The size of each response is added to the list `sent`.
+    """
 
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):
@@ -44,6 +47,8 @@ def serve(folder, prefix="/kurs/"):
             if kind.startswith(COMPRESSED) and "gzip" in self.headers.get("Accept-Encoding", ""):
                 body = compress(body)
                 self.send_header("Content-Encoding", "gzip")
+            if sent is not None:
+                sent.append(len(body))
             self.send_header("Content-Type", kind)
             self.send_header("Content-Length", str(len(body)))
             self.send_header("Cache-Control", "max-age=600")

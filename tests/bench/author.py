@@ -71,7 +71,7 @@ def multiply(checkout, times):
 
 
 def measure():
-    stock, myst = peers.mkdocs_jupyter(), peers.myst_nb()
+    stock, myst = peers.seconds("mkdocs-jupyter"), peers.seconds("myst-nb")
     with tempfile.TemporaryDirectory() as scratch:
         checkout = Checkout(Path(scratch, "kurs"))
         cold, memory = build(checkout)

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import cache as once
 
 import nbformat
 import yaml
@@ -101,6 +102,17 @@ def myst_nb():
         "nb_execution_raise_on_error = True\n"
     )
     return timed(folder, "sphinx", "-q", "--jobs", "auto", "docs", "site")
+
+
+@once
+def seconds(peer):
+    """A cold build's time. Each peer is built once a run."""
+    return {"mkdocs-jupyter": mkdocs_jupyter, "myst-nb": myst_nb}[peer]()
+
+
+def site(peer):
+    seconds(peer)
+    return HOME / peer / "site"
 
 
 def timed(folder, *command):
