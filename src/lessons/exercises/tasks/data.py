@@ -183,7 +183,7 @@ WOMEN = Exercise(
 
 
 def _enough_passengers(n: float) -> str | None:
-    if n < 1600:
+    if round(100 * (0.8 * 0.2 / n) ** 0.5, 2) > 1:
         return "Standardfeilen er fortsatt over ett prosentpoeng. Du trenger flere passasjerer."
     if n > 1700:
         return "Det holder, men du klarer deg med færre. Finn et antall nærmere grensen."

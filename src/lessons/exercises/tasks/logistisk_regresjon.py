@@ -73,6 +73,7 @@ THRESHOLD = Exercise(
 
         threshold = 0.25  #? threshold = 0.5
 
+        # Standardiser og tren. Dette trenger du ikke endre.
         rows, survived = exercises.titanic()
         old, new = rows[:600], rows[600:]
         mean, std = old.mean(axis=0), old.std(axis=0)
