@@ -15,7 +15,7 @@ ERRORS_PAGE = "oppslag/feilmeldinger/"
 
 LEFT_OUT = (
     "[data-pagefind-ignore], script, style, svg, annotation,"
-    " .definition, .term-facts a, .math--display, .footnote-ref, .footnote-backref"
+    " .definition, .term-facts, .math--display, .footnote-ref, .footnote-backref"
 )
 HEADINGS = {"h1", "h2", "h3"}
 INLINE = {"a", "b", "button", "code", "em", "i", "span", "strong", "sub", "sup"}

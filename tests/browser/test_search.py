@@ -44,6 +44,8 @@ def find(searching, site_url):
         ("nedstigning", "titanic/gradientnedstigning/"),
         ("lekkasje", "titanic/data/"),
         ("overfitting", "karusellen/knn/"),
+        ("overfit", "karusellen/knn/"),
+        ("Hva er overtilpasning?", "karusellen/knn/"),
         ("confusion matrix", "titanic/logistisk-regresjon/"),
         ("imputering", "titanic/data/"),
         ("cross_val_score", "karusellen/knn/"),
@@ -124,11 +126,10 @@ def test_the_keyboard_goes_from_slash_to_the_section(page, site_url):
     page.keyboard.type("/overtilpasning")
     expect(page.locator(FIELD)).to_have_value("overtilpasning")
     expect(page.locator(f"{HITS} mark").first).to_contain_text("overtilpas", ignore_case=True)
-    page.keyboard.press("ArrowDown")
-    page.keyboard.press("ArrowDown")
-    second = page.locator(HITS).nth(1)
-    expect(second).to_be_focused()
-    target = second.get_attribute("href")
+    for key, index in [("ArrowDown", 0), ("ArrowDown", 1), ("ArrowUp", 0)]:
+        page.keyboard.press(key)
+        expect(page.locator(HITS).nth(index)).to_be_focused()
+    target = page.locator(HITS).first.get_attribute("href")
     page.keyboard.press("Enter")
     page.wait_for_url(target)
     expect(page.locator(":target")).to_be_in_viewport()

@@ -4,6 +4,12 @@ const WORD = /([\p{L}\p{N}_]+)/u;
 const wordsIn = (text) => text.normalize().toLowerCase().match(new RegExp(WORD, "gu")) ?? [];
 const pairsIn = (words) => words.slice(1).map((word, i) => `${words[i]} ${word}`);
 
+// Left out of a question such as «hva er en modell».
+const SMALL_WORDS = new Set(
+  `hva hvem hvor hvordan hvorfor hvilken når er betyr kan skal jeg du vi man
+   en ei et den det de og eller i på av for til med om som å`.split(/\s+/),
+);
+
 // What a match is worth, beside the word exactly as it was typed.
 const INFLECTED = 0.85;
 const SYNONYM = 0.85;
@@ -30,7 +36,7 @@ function stemsOf(word) {
   return stems.map((stem) => stem.replace(/(?<=.{4})e([lr])$/, "$1").replace(/([ms])\1$/, "$1"));
 }
 
-const sameWord = (a, b) => stemsOf(a).some((stem) => stemsOf(b).includes(stem));
+const sameWord = (a, b) => a[0] === b[0] && stemsOf(a).some((stem) => stemsOf(b).includes(stem));
 
 /** Keeps the higher of the section's scores. */
 function raise(scores, section, score) {
@@ -73,13 +79,15 @@ export class SearchIndex {
       for (const word of wordsIn(text)) counts.set(word, (counts.get(word) ?? 0) + worth);
     }
     const title = wordsIn(section.title);
+    // A listing comes after the lesson that explains it.
+    const standing = section.code.length > 5 * section.text.length ? 0.7 : 1;
     for (const word of new Set([...counts.keys(), ...title])) {
       const count = counts.get(word) ?? 0;
       // Repeating a word helps less and less. Having it in a short heading helps most.
       const weight = count / (count + 2) + (title.includes(word) ? 0.6 + 0.8 / title.length : 0);
       if (!this.#words.has(word))
         this.#words.set(word, { stems: stemsOf(word), weights: new Map() });
-      this.#words.get(word).weights.set(section, weight);
+      this.#words.get(word).weights.set(section, weight * standing);
     }
   }
 
@@ -89,7 +97,11 @@ export class SearchIndex {
     const typed = wordsIn(query).slice(-80);
     if (!typed.length) return [];
     const found = new Set();
-    const scores = inAll(this.#ideas(typed).map((idea) => this.#scoreIdea(idea, found)));
+    const ideas = this.#ideas(typed);
+    const telling = ideas.filter(({ words, term }) => term || !SMALL_WORDS.has(words[0]));
+    const scores = inAll(
+      (telling.length ? telling : ideas).map((idea) => this.#scoreIdea(idea, found)),
+    );
     for (const [section, score] of scores) {
       const prose = `${section.title} ${section.text}`.toLowerCase();
       if (typed.length > 1 && prose.includes(typed.join(" "))) scores.set(section, score * 1.5);
@@ -107,14 +119,17 @@ export class SearchIndex {
   #ideas(typed) {
     const ideas = [];
     for (let at = 0; at < typed.length; at += ideas.at(-1).words.length) {
-      const stems = stemsOf(typed[at]);
-      const name = this.#synonyms.find(
-        ({ words: [first, ...rest] }) =>
-          stemsOf(first).some((stem) => stems.includes(stem)) &&
-          rest.every((word, i) => sameWord(word, typed[at + 1 + i] ?? "")),
+      const rest = typed.slice(at);
+      const begun = rest.join(" ");
+      const whole = this.#synonyms.find(({ words }) =>
+        words.every((word, i) => sameWord(word, rest[i] ?? "")),
       );
-      const words = typed.slice(at, at + (name?.words.length ?? 1));
-      ideas.push({ ...name, words, unfinished: !name && at === typed.length - 1 });
+      // «overfit» is on its way to «overfitting».
+      const partial = ({ words, term }) =>
+        begun.length >= 5 && words.join(" ").startsWith(begun) && words[0] !== term[0];
+      const name = whole ?? this.#synonyms.findLast(partial);
+      const words = rest.slice(0, name?.words.length ?? 1);
+      ideas.push({ ...name, words, unfinished: !name && rest.length === 1 });
     }
     return ideas;
   }
