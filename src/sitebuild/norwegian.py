@@ -6,7 +6,9 @@ import unicodedata
 from numbers import Integral, Real
 
 NBSP = "\u00a0"
-_UNBREAKABLE = re.compile(r"(?<=\d) (?=%|(?:cm|kg|\d{3})\b)")
+_UNBREAKABLE = re.compile(
+    r"(?<=\d) (?=%|(?:cm|kg|år|\d{3})\b)| (?=±)|(?<=±) |(?<=\bk) (?==)|(?<=\bk =) "
+)
 _ASCII = str.maketrans({"æ": "ae", "ø": "o", "å": "a"})
 _AFTER_Z = str.maketrans("æøå", "{|}")
 
@@ -27,7 +29,7 @@ def no(value: object, spec: str = "") -> str:
 
 
 def bind_spaces(text: str) -> str:
-    """Keeps «10 000», «75 %» and «160 cm» on one line."""
+    """Keeps «10 000», «75 %», «160 cm», «8 ± 1» and «k = 5» on one line."""
     return _UNBREAKABLE.sub(NBSP, text)
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from collections import defaultdict
 
 import nbformat
 import pytest
@@ -52,6 +53,16 @@ def reader(tmp_path_factory):
         yield python, checkout.site
 
 
+def printed_on_the_site(site, address):
+    """For the code of each cell that prints and does nothing else, what it printed each time."""
+    printed = defaultdict(list)
+    for cell in html.parse(site / address / "index.html").getroot().cssselect(".highlight.cell"):
+        code, output = cell.text_content(), cell.getnext()
+        if "print(" in code.split("\n")[-1] and output.get("class") == "output":
+            printed[code].append(output.text_content())
+    return printed
+
+
 @pytest.mark.parametrize("address", NOTEBOOKS)
 def test_it_runs_in_an_empty_folder(reader, address, tmp_path):
     python, site = reader
@@ -64,6 +75,12 @@ def test_it_runs_in_an_empty_folder(reader, address, tmp_path):
     assert done.returncode == 0, done.stderr
 
     _setup, *cells = nbformat.read(file, as_version=4).cells
+    # Exercises and excerpts share the lesson's names here, and must not change its results.
+    expected = printed_on_the_site(site, address)
+    for cell in cells:
+        if expected.get(cell.source) and "NOTEBOOK_PYTHON" not in os.environ:
+            printed = "".join(o.text for o in cell.outputs if o.get("name") == "stdout")
+            assert printed.split() == expected[cell.source].pop(0).split(), cell.source
     for cell in cells:
         warnings = [o.text for o in cell.get("outputs", []) if o.get("name") == "stderr"]
         assert bool(warnings) == ("warns" in cell.metadata.get("tags", [])), (cell.source, warnings)

@@ -39,8 +39,8 @@ def test_a_printed_number_reads_back_as_itself(value):
 
 
 def test_spaces():
-    bound = bind_spaces("10 000 gjester, 75 % over 160 cm, 3 kgx og 2 trær")
-    assert bound.replace(NBSP, "~") == "10~000 gjester, 75~% over 160~cm, 3 kgx og 2 trær"
+    bound = bind_spaces("10 000 gjester, 75 % over 160 cm, 3 kgx, k = 5 ± 1")
+    assert bound.replace(NBSP, "~") == "10~000 gjester, 75~% over 160~cm, 3 kgx, k~=~5~±~1"
 
 
 def test_slugs_keep_every_letter():
