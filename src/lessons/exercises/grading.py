@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from lessons.exercises import errors
@@ -38,12 +39,12 @@ def grade_program(exercise: Exercise, program: Program) -> Feedback:
         for check in exercise.checks
         if program.source is not None or not check.rerun
     ]
-    solution = run(exercise.solution)
+    solution = cache(lambda: run(exercise.solution))
     for check in checks:
         got = program.evaluate(check)
         expected = check.expect
         if expected is None and not check.complaint:
-            expected = solution.evaluate(check).value
+            expected = solution().evaluate(check).value
         if fault := _fault(check, got, expected, program):
             if fault != errors.UNFINISHED:
                 order = [check, *checks]

@@ -67,11 +67,11 @@ async function serve() {
   let deadline = Infinity;
   pyodide.setInterruptBuffer({
     get 0() {
-      return performance.now() > deadline ? 2 : 0;
+      if (performance.now() < deadline) return 0;
+      deadline = Infinity;
+      return 2;
     },
-    set 0(_) {
-      if (performance.now() > deadline) deadline = Infinity;
-    },
+    set 0(_) {},
   });
 
   // All of Python's state is in this memory. Copying it back undoes whatever a run did, in
