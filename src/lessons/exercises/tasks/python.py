@@ -1,0 +1,221 @@
+"""Øvelser til leksjonen om Python."""
+
+from lessons.exercises import SCIKIT_LEARN, SCRATCH, Check, Exercise, Wrong
+
+LIMIT = Exercise(
+    id="python-grense",
+    title="Endre ett tall",
+    level="lett",
+    track=SCIKIT_LEARN,
+    task="""
+        På barnedagen senker du grensen til 140 cm. Endre ett tall i koden, slik at den bruker
+        den nye grensen, og trykk «Sjekk». Får gjesten kjøre nå?
+    """,
+    code="""
+        ride_limit = 140  #? ride_limit = 160
+        guest = 151.5
+
+        print(guest >= ride_limit)
+    """,
+    hints=[
+        "Grensen står i variabelen `ride_limit`, på den første linjen.",
+        "Bytt ut `160` med `140`. Skriv bare tallet, uten «cm».",
+    ],
+    explanation="""
+        Nå skriver koden `True`, for 151,5 er mer enn 140. Du trengte ikke røre den siste linjen:
+        Den bruker navnet `ride_limit`, og får den verdien som navnet står for.
+    """,
+    checks=[Check("ride_limit", 140), Check("guest", 151.5)],
+    wrong=[
+        Wrong(
+            "140",
+            "160",
+            "Grensen er fortsatt 160. Endre tallet på den første linjen.",
+        ),
+        Wrong(
+            "140",
+            "1.4",
+            "Høyden til gjesten er i centimeter, så det må grensen også være.",
+        ),
+    ],
+)
+
+PRICE = Exercise(
+    id="python-pris",
+    title="Hva koster turen?",
+    level="lett",
+    track=SCIKIT_LEARN,
+    task="""
+        Funksjonen `total` skal regne ut hva en gruppe må betale. Hvert barn koster 30 kroner.
+        Hver voksen koster `adult_price`, som vanligvis er 50. Bytt ut de tre prikkene med
+        regnestykket.
+    """,
+    code="""
+        def total(children, adults, adult_price=50):
+            return children * 30 + adults * adult_price  #?
+
+        print(total(2, 1))
+        print(total(2, 1, adult_price=40))
+    """,
+    hints=[
+        "Bruk navnene `children`, `adults` og `adult_price` som om de var tall. Gangetegnet er `*`.",
+        "Barna koster `children * 30`. Legg til det de voksne koster.",
+    ],
+    explanation="""
+        Det første kallet bruker standardprisen og gir 2 · 30 + 1 · 50 = 110. Det andre setter
+        voksenprisen til 40 med et navngitt argument, og gir 100. Python ganger før det legger
+        sammen, akkurat som i matematikken.
+    """,
+    checks=[
+        Check("total(2, 1)", 110),
+        Check("total(0, 3)", 150),
+        Check("total(1, 2, adult_price=40)", 110),
+    ],
+    wrong=[
+        Wrong(
+            "adults * adult_price",
+            "adults * 50",
+            "Bruk `adult_price` i stedet for 50, ellers går det ikke an å velge en annen pris.",
+        ),
+        Wrong(
+            "adults * adult_price",
+            "adult_price",
+            "Du tar betalt for én voksen uansett. Gang prisen med `adults`.",
+        ),
+        Wrong(
+            "children * 30 + adults * adult_price",
+            "adults * 30 + children * adult_price",
+            "Prisene har byttet plass. Det er barna som koster 30 kroner.",
+        ),
+    ],
+)
+
+MASK = Exercise(
+    id="python-maske",
+    title="Hvor høye er de voksne?",
+    level="middels",
+    track=SCIKIT_LEARN,
+    task="""
+        `carousel()` gir tre arrayer med ekte målinger: kroppsvekt, høyde og alder. Samme plass
+        er samme person i alle tre. Lag masken `adult`, som er sann for dem som er 18 år eller
+        eldre, og bruk den til å finne gjennomsnittshøyden deres.
+    """,
+    code="""
+        import numpy as np
+        from lessons.exercises import carousel
+
+        kg, cm, years = carousel()
+
+        adult = years >= 18  #?
+        adult_height = cm[adult].mean()  #?
+        print(adult_height)
+    """,
+    hints=[
+        "Masken er et spørsmål til `years`. Den kan likevel brukes til å plukke fra `cm`.",
+        "`cm[adult]` er høydene til de voksne. Sett `.mean()` bak.",
+    ],
+    explanation="""
+        `years >= 18` gir sant eller usant for hver person. Siden arrayene har samme rekkefølge,
+        kan en maske som er laget av alderen, plukke ut høyder. Slik kan du stille et spørsmål
+        til én kolonne og hente svaret fra en annen.
+    """,
+    checks=[
+        Check("adult_height"),
+        Check("adult.shape", (221,)),
+        Check(
+            "adult_height",
+            170,
+            rerun="kg, cm, years = np.array([[45, 60, 70], [150, 165, 175], [17, 18, 25]])",
+        ),
+    ],
+    wrong=[
+        Wrong(
+            ">= 18",
+            "> 18",
+            "De som er nøyaktig 18 år, skal også være med. Bruk `>=`.",
+        ),
+        Wrong(
+            "cm[adult].mean()",
+            "adult.mean()",
+            "Gjennomsnittet av masken er andelen voksne. Plukk ut høydene med `cm[adult]` først.",
+        ),
+        Wrong(
+            "cm[adult].mean()",
+            "cm.mean()",
+            "Dette er gjennomsnittet for alle. Sett masken i hakeparenteser etter `cm`.",
+        ),
+        Wrong(
+            "cm[adult]",
+            "years[adult]",
+            "Dette er alderen til de voksne. Høydene ligger i `cm`.",
+        ),
+    ],
+)
+
+GATE = Exercise(
+    id="python-klasse",
+    title="En port som lærer grensen",
+    level="middels",
+    track=SCRATCH,
+    task="""
+        En ny vakt kjenner ikke grensen, men har sett hvem som slapp inn i går. Gjør ferdig
+        klassen. `fit` får høydene og en maske som viser hvem som slapp inn, og skal lagre den
+        laveste høyden blant dem i `self.limit_`. `predict` skal gi en maske som er sann for
+        alle som er minst så høye.
+    """,
+    code="""
+        import numpy as np
+        from lessons.exercises import carousel
+
+        class Gate:
+            def fit(self, heights, admitted):
+                self.limit_ = heights[admitted].min()  #?
+                return self
+
+            def predict(self, heights):
+                return heights >= self.limit_  #?
+
+        kg, cm, years = carousel()
+        gate = Gate().fit(cm, cm >= 160)
+        print(gate.limit_)
+        print(gate.predict(np.array([150, 170])))
+    """,
+    hints=[
+        "`heights[admitted]` er høydene til dem som slapp inn. Arrayer har metoden `min`.",
+        "I `predict` sammenligner du `heights` med `self.limit_`.",
+    ],
+    explanation="""
+        `fit` lagrer det porten har lært, på `self`, og der finner `predict` det igjen. Tallet 160
+        står ikke noe sted i klassen. Porten finner grensen ut fra eksempler, og ville lært en
+        annen grense ved en annen karusell.
+    """,
+    checks=[
+        Check(
+            "Gate().fit(seen, seen > 130).limit_",
+            141,
+            given="seen = np.array([155, 120, 141])",
+        ),
+        Check(
+            "Gate().fit(seen, seen > 160).predict(np.array([164, 165, 190]))",
+            [False, True, True],
+            given="seen = np.array([150, 180, 165])",
+        ),
+    ],
+    wrong=[
+        Wrong(
+            "heights[admitted].min()",
+            "heights.min()",
+            "Dette er den laveste av alle. Plukk først ut dem som slapp inn.",
+        ),
+        Wrong(
+            ">= self.limit_",
+            "> self.limit_",
+            "Den som er nøyaktig like høy som grensen, skal også slippe inn. Bruk `>=`.",
+        ),
+        Wrong(
+            ">= self.limit_",
+            ">= 160",
+            "Porten skal bruke grensen den har lært. Den ligger i `self.limit_`.",
+        ),
+    ],
+)
