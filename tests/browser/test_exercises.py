@@ -300,6 +300,19 @@ def test_by_keyboard_alone(visit):
     expect(check).to_be_focused()
 
 
+@pytest.mark.usefixtures("no_python")
+def test_the_editor_scrolls_with_the_caret(visit):
+    widget = visit()
+    editor = widget.section.locator(".exercise-editor")
+    widget.textarea.fill("# " + "lang " * 50)
+    expect(widget.section.locator(".token").first).to_be_attached()
+    widget.page.keyboard.type("linje")
+    expect(editor).not_to_have_js_property("scrollLeft", 0)
+    expect(widget.textarea).to_have_js_property("scrollLeft", 0)
+    widget.page.keyboard.press("Enter")
+    expect(editor).to_have_js_property("scrollLeft", 0)
+
+
 def test_hints_come_one_at_a_time(visit):
     first, second, *_ = visit().section.locator(".exercise-hint summary").all()
     expect(second).to_be_hidden()

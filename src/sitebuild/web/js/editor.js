@@ -56,6 +56,7 @@ export function addIndentation(textarea) {
     if (event.inputType === "insertLineBreak") {
       event.preventDefault();
       type(`\n${line.match(/^ */)[0]}${/^[^#]*: *$/.test(line) ? INDENT : ""}`);
+      textarea.parentElement.scrollLeft = 0;
     } else if (
       event.inputType === "deleteContentBackward" &&
       collapsed() &&

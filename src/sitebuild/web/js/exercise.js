@@ -92,7 +92,9 @@ function setUp(section) {
     if (share === null) {
       show("running", { message: "Kjører koden …" });
     } else if (bar.hidden) {
-      show("running", { message: "Henter og starter Python. Første gang er det om lag 10 MB …" });
+      show("running", {
+        message: "Henter og starter Python. Første gang er det om lag 10\u00a0MB …",
+      });
       bar.hidden = false;
     }
     // A bar without a value keeps moving, as it should while Python starts.
