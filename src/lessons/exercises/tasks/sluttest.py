@@ -11,21 +11,21 @@ MARGIN = Exercise(
     track=SCIKIT_LEARN,
     task="""
         Noen forteller at modellen deres treffer på 90 %. Hvor mye er det verdt? Gjør ferdig
-        funksjonen, som skal gi feilmarginen i et 95 % konfidensintervall når nøyaktigheten `p`
+        funksjonen, som skal gi feilmarginen i et 95 % konfidensintervall når nøyaktigheten `a`
         er målt på `n` personer. Kvadratroten heter `np.sqrt`.
     """,
     code="""
         import numpy as np
 
-        def margin_of_error(p, n):
-            return 1.96 * np.sqrt(p * (1 - p) / n)  #?
+        def margin_of_error(a, n):
+            return 1.96 * np.sqrt(a * (1 - a) / n)  #?
 
         for size in [100, 400, 10000]:
             print(size, margin_of_error(0.9, size))
     """,
     hints=[
         "Feilmarginen er 1,96 ganger standardfeilen. I kode skriver du `1.96`.",
-        "Standardfeilen er `np.sqrt(p * (1 - p) / n)`.",
+        "Standardfeilen er `np.sqrt(a * (1 - a) / n)`.",
     ],
     explanation="""
         Med 100 personer er feilmarginen nesten 6 prosentpoeng, med 400 er den halvert, og med
@@ -40,8 +40,8 @@ MARGIN = Exercise(
         Wrong("1.96 * ", "", "Dette er standardfeilen. Gang den med 1.96."),
         Wrong("np.sqrt(", "(", "Du har glemt kvadratroten."),
         Wrong(
-            "(1 - p) / n)",
-            "(1 - p)) / n",
+            "(1 - a) / n)",
+            "(1 - a)) / n",
             "Delingen på `n` skal også stå under rottegnet.",
         ),
     ],
@@ -82,7 +82,9 @@ DUELS = Exercise(
     explanation="""
         Forskjellen mellom de to tallene er hele forspranget, for alle andre passasjerer teller
         likt for begge. En tommelfingerregel: Forspranget bør være større enn to ganger
-        kvadratroten av antall dueller før du stoler på det. Er det så stort her?
+        kvadratroten av antall dueller før du stoler på det. Prøv andre verdier av `cut`, og se
+        hvordan stillingen endrer seg. Disse passasjerene har vi brukt til å velge både egenskaper
+        og dybde, så et forsprang her veier mindre enn et forsprang i sluttesten.
     """,
     checks=[
         Check("only_tree"),
