@@ -202,6 +202,6 @@ function excerpt(section, found) {
   return [
     ...more(start > 0, "… "),
     ...pieces.slice(start, start + LENGTH),
-    ...more(start + LENGTH < pieces.length, " …"),
+    ...more(start + LENGTH < pieces.length, "\u00a0…"),
   ];
 }
