@@ -82,10 +82,10 @@ DEPTH = Exercise(
         seen, unseen = [], []
         for i in range(3):
             train, val = part != i, part == i
-            tree = DecisionTree(max_depth=depth)
-            tree.fit(X[train], y[train])
-            seen.append(tree.score(X[train], y[train]))
-            unseen.append(tree.score(X[val], y[val]))
+            my_tree = DecisionTree(max_depth=depth)
+            my_tree.fit(X[train], y[train])
+            seen.append(my_tree.score(X[train], y[train]))
+            unseen.append(my_tree.score(X[val], y[val]))
 
         print(f"Treningsdata:    {np.mean(seen):.1%}")
         print(f"Kryssvalidering: {np.mean(unseen):.1%}")
@@ -274,8 +274,8 @@ LEAVES = Exercise(
             #}
 
         X, y = titanic()
-        tree = DecisionTree(max_depth=5).fit(X, y)
-        print(count_leaves(tree.root_))
+        my_tree = DecisionTree(max_depth=5).fit(X, y)
+        print(count_leaves(my_tree.root_))
     """,
     hints=[
         "Hvor mange blad har et tre som bare består av ett blad?",
@@ -286,9 +286,9 @@ LEAVES = Exercise(
         med dybde 5 har plass til 32 blad. Dette har færre, fordi noen grener stopper tidligere.
     """,
     checks=[
-        Check("count_leaves(tree.root_)", 2, given=_GROW.format(1)),
-        Check("count_leaves(tree.root_)", 8, given=_GROW.format(3)),
-        Check("count_leaves(tree.root_)", given=_GROW.format(5)),
+        Check("count_leaves(my_tree.root_)", 2, given=_GROW.format(1)),
+        Check("count_leaves(my_tree.root_)", 8, given=_GROW.format(3)),
+        Check("count_leaves(my_tree.root_)", given=_GROW.format(5)),
     ],
     wrong=[
         Wrong(

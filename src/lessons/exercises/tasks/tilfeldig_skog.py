@@ -34,11 +34,11 @@ TREES = Exercise(
         X, y = titanic()
         answers = []
         for seed in [0, 1]:
-            forest = RandomForest(
+            my_forest = RandomForest(
                 n_estimators=n_trees, max_depth=3, random_state=seed
             )
-            forest.fit(X[:200], y[:200])
-            answers.append(forest.predict(X[200:]))
+            my_forest.fit(X[:200], y[:200])
+            answers.append(my_forest.predict(X[200:]))
 
         disagreement = (answers[0] != answers[1]).mean()
         print(f"Uenige om {disagreement:.1%}")
@@ -176,8 +176,8 @@ VOTE = Exercise(
             #}
 
         X, y = titanic()
-        forest = RandomForest(5, max_depth=3, random_state=0)
-        trees = forest.fit(X[:300], y[:300]).estimators_
+        my_forest = RandomForest(5, max_depth=3, random_state=0)
+        trees = my_forest.fit(X[:300], y[:300]).estimators_
         predictions = np.array([t.predict(X[300:310]) for t in trees])
         print(predictions)
         print("Flertall:", vote(predictions))

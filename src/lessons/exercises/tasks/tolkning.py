@@ -88,7 +88,7 @@ CHANGE = Exercise(
     task="""
         Treet svarer «omkom» for denne passasjeren. Endre **ett** tall, men ikke kjønnet, slik at
         det svarer «overlevde». Treet er trent på hele `train.csv`, så spørsmålene er litt andre
-        enn i leksjonen. Trykk «Sjekk» for å se veien gjennom det.
+        enn i leksjonen. Utskriften viser veien gjennom det.
     """,
     code="""
         from lessons.exercises import titanic
@@ -224,9 +224,9 @@ PERMUTATION = Exercise(
 
         X, y = titanic()
         tree = DecisionTree(max_depth=3).fit(X[:600], y[:600])
-        rng = np.random.default_rng(0)
-        for column in range(6):
-            print(column, importance(tree, X[600:], y[600:], column, rng))
+        shuffler = np.random.default_rng(0)
+        for i in range(6):
+            print(i, importance(tree, X[600:], y[600:], i, shuffler))
     """,
     hints=[
         "Mål først `model.score(X, y)`. Lag så en kopi med `X.copy()` i hver runde.",
