@@ -250,7 +250,7 @@ BEST_SPLIT = Exercise(
     ],
 )
 
-_GROW = "X, y = titanic()\ntree = DecisionTree(max_depth={}).fit(X, y)"
+_GROW = "X, y = titanic()\nmy_tree = DecisionTree(max_depth={}).fit(X, y)"
 
 LEAVES = Exercise(
     id="beslutningstraer-tell-blad",
