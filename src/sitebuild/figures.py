@@ -57,7 +57,7 @@ _PARSER = etree.XMLParser(remove_blank_text=True, remove_comments=True, huge_tre
 
 def use_style() -> None:
     mpl.rcdefaults()  # An author's own matplotlibrc must not reach the site.
-    mpl.use("svg")
+    mpl.use("agg")
     mpl.rcParams.update(STYLE)
 
 

@@ -69,7 +69,7 @@ class Session:
         self.shell: Any
         self.shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
         vars(self.shell.display_pub).update(publish=self._show, clear_output=self._clear)
-        vars(self.shell).update(enable_matplotlib=lambda gui=None: (gui, "svg"))  # %matplotlib
+        vars(self.shell).update(enable_matplotlib=lambda gui=None: (gui, "agg"))  # %matplotlib
         self.backstage = _Backstage(__name__="__main__")
         self.backstage.reader = self.shell.user_ns
 
