@@ -51,6 +51,13 @@ function inAll([first, ...others]) {
   return new Map(shared.map((section) => [section, total(section)]));
 }
 
+/** Drops small words unless they are all there is, and keeps the longest of a long paste. */
+function mostTelling(ideas) {
+  const telling = ideas.filter(({ words, term }) => term || !SMALL_WORDS.has(words[0]));
+  const length = ({ words }) => words.join("").length;
+  return (telling.length ? telling : ideas).sort((a, b) => length(b) - length(a)).slice(0, 8);
+}
+
 export class SearchIndex {
   #sections;
   #synonyms;
@@ -97,10 +104,8 @@ export class SearchIndex {
     const typed = wordsIn(query).slice(-80);
     if (!typed.length) return [];
     const found = new Set();
-    const ideas = this.#ideas(typed);
-    const telling = ideas.filter(({ words, term }) => term || !SMALL_WORDS.has(words[0]));
     const scores = inAll(
-      (telling.length ? telling : ideas).map((idea) => this.#scoreIdea(idea, found)),
+      mostTelling(this.#ideas(typed)).map((idea) => this.#scoreIdea(idea, found)),
     );
     for (const [section, score] of scores) {
       const prose = `${section.title} ${section.text}`.toLowerCase();
@@ -186,7 +191,7 @@ export class SearchIndex {
 
 /** Pieces of text: the opening if the heading was found, or else where most words were. */
 function excerpt(section, found) {
-  const LENGTH = 56;
+  const LENGTH = 54; // Words and the gaps between them.
   const pieces = `${section.text} ${section.code}`
     .split(WORD)
     .map((text) => ({ text, found: found.has(text.toLowerCase()) }));
