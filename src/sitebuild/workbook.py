@@ -1,8 +1,8 @@
 """Hands out the tasks of the assignment's model answer, without the answers.
 
 In the model answer, a `workbook` fence holds a task's Markdown, and all other prose is answer.
-A cell is an answer if it has `#| answer`. With a text after it, the workbooks get an empty cell
-with that text as a comment, and the signatures of the cell's functions.
+Of the cells, only self-checks are handed out, and the other shown ones have `#| answer`. With a
+text after it, the workbooks get a cell with that comment and the signatures of its functions.
 
 In any other page, a `workbook` fence holds a track's name and becomes that track's workbook, or
 holds `tasks` and becomes the texts of both tracks.
@@ -18,6 +18,7 @@ from sitebuild.source import EXPRESSION, TRACKS, Block, Source, read
 
 SOLUTION = "oppgave/losning.md"
 ROOM = "**Svaret ditt:** *Dobbeltklikk her i notatboken, og skriv.*"
+_SELF_CHECK = re.compile(r'assignment\.check\("\w+"\)')
 
 
 def expand(source: Source) -> Source:
@@ -72,31 +73,22 @@ def _room(answer: list[Block]) -> Iterator[Block]:
     for block in answer:
         if block.kind != "python" or "hidden" in block.options:
             continue
-        if "answer" not in block.options:
-            yield _given(block)
-        elif comment := block.options["answer"]:
-            functions = [node for node in _statements(block) if isinstance(node, ast.FunctionDef)]
-            stubs = [f"def {f.name}({ast.unparse(f.args)}):\n    ..." for f in functions]
-            text = f"# {comment}\n" + "\n\n\n".join(stubs)
+        if comment := block.options.get("answer"):
+            text = f"# {comment}\n" + "\n\n\n".join(_stubs(block))
             yield Block("python", text, block.origin, block.line)
+        elif _SELF_CHECK.fullmatch(block.text):
+            yield block
+        elif "answer" not in block.options:
+            raise PageError(block.place(), "a cell that is no self-check must have `#| answer`")
     if prose := [block for block in answer if block.kind == "prose"]:
         yield replace(prose[0], text=ROOM)
 
 
-def _given(block: Block) -> Block:
-    """Lets only imports and self-checks through, so that a forgotten mark gives nothing away."""
-    for node in _statements(block):
-        is_check = re.fullmatch(r"assignment\.\w+\('[\w-]+'\)", ast.unparse(node))
-        if not is_check and not isinstance(node, ast.Import | ast.ImportFrom):
-            message = "only imports and self-checks are handed out; mark the cell `#| answer`"
-            raise PageError(block.place(node.lineno - 1), message)
-    return block
-
-
-def _statements(block: Block) -> list[ast.stmt]:
+def _stubs(block: Block) -> list[str]:
     try:
-        return ast.parse(block.text).body
+        statements = ast.parse(block.text).body
     except SyntaxError as error:
-        raise PageError(
-            block.place((error.lineno or 1) - 1), f"SyntaxError: {error.msg}"
-        ) from error
+        place = block.place((error.lineno or 1) - 1)
+        raise PageError(place, f"SyntaxError: {error.msg}") from error
+    functions = [node for node in statements if isinstance(node, ast.FunctionDef)]
+    return [f"def {f.name}({ast.unparse(f.args)}):\n    ..." for f in functions]

@@ -1,0 +1,155 @@
+import re
+
+import pytest
+
+from sitebuild import source, workbook
+from sitebuild.errors import PageError
+
+SOLUTION = """\
+# Løsning
+
+SECRET introduction.
+
+```workbook
+## Del 1
+
+### 1a Felles
+```
+
+```python
+#| answer: Skriv ferdig funksjonen.
+#| caption: SECRET caption
+def double(x, factor=2):
+    '''SECRET docstring'''
+    return x * factor  # SECRET
+```
+
+```python
+#| answer
+def helper():
+    return "SECRET"
+```
+
+```python
+assignment.check("1a")
+```
+
+```python
+#| hidden
+assert "SECRET"
+```
+
+SECRET discussion with {{ double(2) }}.
+
+```quiz
+SECRET question
+```
+
+```workbook
+## Del 2 {.scikit-learn}
+```
+
+```workbook
+### 2a Bibliotek
+```
+
+SECRET
+
+```workbook
+## Del 2 {.fra-bunnen}
+
+### 2e Egen kode
+```
+
+```workbook
+## Del 3
+```
+"""
+
+
+@pytest.fixture
+def expand(tmp_path, monkeypatch):
+    monkeypatch.setattr(source, "DOCS", tmp_path)
+    (tmp_path / "oppgave").mkdir()
+
+    def run(wanted, solution=SOLUTION, page="oppgave/bok.md"):
+        (tmp_path / "oppgave/bok.md").write_text(f"# Bok\n\n```workbook\n{wanted}\n```\n", "utf-8")
+        if solution:
+            (tmp_path / workbook.SOLUTION).write_text(solution, "utf-8")
+        return workbook.expand(source.read(page)).blocks
+
+    return run
+
+
+def test_a_workbook_has_its_tasks_with_room_for_code_and_discussion(expand):
+    assert [(block.kind, block.text.strip()) for block in expand("scikit-learn")] == [
+        ("prose", "# Bok"),
+        ("prose", "## Del 1\n\n### 1a Felles"),
+        ("python", "# Skriv ferdig funksjonen.\ndef double(x, factor=2):\n    ..."),
+        ("python", 'assignment.check("1a")'),
+        ("prose", workbook.ROOM),
+        ("prose", "## Del 2 {.scikit-learn}"),
+        ("prose", "### 2a Bibliotek"),
+        ("prose", workbook.ROOM),
+        ("prose", "## Del 3"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "tasks"),
+    [("scikit-learn", "1a 2a"), ("fra-bunnen", "1a 2e"), ("tasks", "1a 2a 2e")],
+)
+def test_each_handout_has_its_tracks_and_no_answer(expand, wanted, tasks):
+    blocks = expand(wanted)
+    assert re.findall(r"### (\w+)", repr(blocks)) == tasks.split()
+    assert "SECRET" not in repr(blocks)
+
+
+def test_the_task_list_has_neither_cells_nor_room(expand):
+    assert all(b.kind == "prose" and b.text != workbook.ROOM for b in expand("tasks"))
+
+
+def test_the_solution_keeps_everything_and_shows_its_tasks_as_prose(expand):
+    blocks = expand("tasks", page=workbook.SOLUTION)
+    assert repr(blocks).count("SECRET") == SOLUTION.count("SECRET")
+    assert (blocks[1].kind, blocks[1].place()) == ("prose", "docs/oppgave/losning.md:6")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("#| answer\n", "", r"losning.md:20: .* must have `#\| answer`"),
+        ('check("1a")', 'check("1a")  # It is 4.', r"losning.md:26: .* must have"),
+        ("### 1a Felles", "### 1a {{ double(2) }}", "losning.md:8: .* cannot hold a result"),
+        ("x * factor", "x *", "losning.md:16: SyntaxError"),
+        ("```workbook", "```text", "bok.md:4: there are no tasks"),
+        (SOLUTION, "", "bok.md:4: there are no tasks in docs/oppgave/losning.md"),
+    ],
+    ids=["unmarked", "comment", "result", "syntax", "no tasks", "no file"],
+)
+def test_a_fault_in_the_solution_names_its_line(expand, old, new, fault):
+    with pytest.raises(PageError, match=fault):
+        expand("fra-bunnen", SOLUTION.replace(old, new))
+
+
+def test_an_unknown_track_is_a_fault(expand):
+    with pytest.raises(PageError, match=r"bok\.md:4: expected .* not «sklearn»"):
+        expand("sklearn")
+
+
+@pytest.mark.parametrize("page", ["index", "arbeidsbok-scikit-learn", "arbeidsbok-fra-bunnen"])
+def test_no_line_of_the_real_answers_is_handed_out(page):
+    blocks = source.read(workbook.SOLUTION).blocks
+    first = next(i for i, block in enumerate(blocks) if block.kind == "workbook")
+    answers = {
+        line.strip()
+        for block in blocks[first:]
+        if block.kind != "workbook"
+        for line in [*block.text.split("\n"), block.options.get("caption", "")]
+        if len(line.strip()) > 30 and not line.startswith("def ")
+    }
+    handout = workbook.expand(source.read(f"oppgave/{page}.md")).blocks
+    text = "\n".join(f"{block.text} {block.options}" for block in handout)
+    assert len(answers) > 200
+    assert "### 4g" in text
+    assert [line for line in answers if line in text] == []
