@@ -2,7 +2,8 @@
 
 In the model answer, a `workbook` fence holds a task's Markdown, and all other prose is answer.
 Of the cells, only self-checks are handed out, and the other shown ones have `#| answer`. With a
-text after it, the workbooks get a cell with that comment and the signatures of its functions.
+text after it, the workbooks get a cell with that comment, and with the signature of each
+function that the task names as `name(…)`.
 
 In any other page, a `workbook` fence holds a track's name and becomes that track's workbook, or
 holds `tasks` and becomes the texts of both tracks.
@@ -48,7 +49,7 @@ def _handout(fence: Block) -> Iterator[Block]:
             yield task
         elif track in ("", wanted):
             yield task
-            yield from _room(answer)
+            yield from _room(task, answer)
 
 
 def _sections(solution: Source) -> Iterator[tuple[str, Block, list[Block]]]:
@@ -69,12 +70,12 @@ def _task(block: Block) -> Block:
     return replace(block, kind="prose")
 
 
-def _room(answer: list[Block]) -> Iterator[Block]:
+def _room(task: Block, answer: list[Block]) -> Iterator[Block]:
     for block in answer:
         if block.kind != "python" or "hidden" in block.options:
             continue
         if comment := block.options.get("answer"):
-            text = f"# {comment}\n" + "\n\n\n".join(_stubs(block))
+            text = f"# {comment}\n" + "\n\n\n".join(_stubs(task, block))
             yield Block("python", text, block.origin, block.line)
         elif _SELF_CHECK.fullmatch(block.text):
             yield block
@@ -84,11 +85,12 @@ def _room(answer: list[Block]) -> Iterator[Block]:
         yield replace(prose[0], text=ROOM)
 
 
-def _stubs(block: Block) -> list[str]:
+def _stubs(task: Block, block: Block) -> list[str]:
     try:
         statements = ast.parse(block.text).body
     except SyntaxError as error:
         place = block.place((error.lineno or 1) - 1)
         raise PageError(place, f"SyntaxError: {error.msg}") from error
     functions = [node for node in statements if isinstance(node, ast.FunctionDef)]
-    return [f"def {f.name}({ast.unparse(f.args)}):\n    ..." for f in functions]
+    asked = [f for f in functions if f"`{f.name}(" in task.text]
+    return [f"def {f.name}({ast.unparse(f.args)}):\n    ..." for f in asked]

@@ -311,7 +311,9 @@ def test_a_mistake_is_named(tasks, edits, cause):
 
 
 def test_holes_that_nothing_fills_leave_the_task_open():
-    assert judge("1e", notebook(UNFILLED, "1e")).mark == UNFINISHED
+    unused = "imputer, encoder, scaler = SimpleImputer(), OneHotEncoder(), StandardScaler()"
+    names = notebook({FILL: f"{unused}\nscaling = make_pipeline(scaler)"}, "1e")
+    assert judge("1e", names).mark == UNFINISHED
 
 
 def test_checking_changes_no_model():

@@ -13,7 +13,7 @@ SECRET introduction.
 ```workbook
 ## Del 1
 
-### 1a Felles
+### 1a Skriv `double(x)`
 ```
 
 ```python
@@ -22,6 +22,7 @@ SECRET introduction.
 def double(x, factor=2):
     '''SECRET docstring'''
     return x * factor  # SECRET
+def SECRET_helper(): ...
 ```
 
 ```python
@@ -84,7 +85,7 @@ def expand(tmp_path, monkeypatch):
 def test_a_workbook_has_its_tasks_with_room_for_code_and_discussion(expand):
     assert [(block.kind, block.text.strip()) for block in expand("scikit-learn")] == [
         ("prose", "# Bok"),
-        ("prose", "## Del 1\n\n### 1a Felles"),
+        ("prose", "## Del 1\n\n### 1a Skriv `double(x)`"),
         ("python", "# Skriv ferdig funksjonen.\ndef double(x, factor=2):\n    ..."),
         ("python", 'assignment.check("1a")'),
         ("prose", workbook.ROOM),
@@ -118,9 +119,9 @@ def test_the_solution_keeps_everything_and_shows_its_tasks_as_prose(expand):
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
-        ("#| answer\n", "", r"losning.md:20: .* must have `#\| answer`"),
-        ('check("1a")', 'check("1a")  # It is 4.', r"losning.md:26: .* must have"),
-        ("### 1a Felles", "### 1a {{ double(2) }}", "losning.md:8: .* cannot hold a result"),
+        ("#| answer\n", "", r"losning.md:21: .* must have `#\| answer`"),
+        ('check("1a")', 'check("1a")  # It is 4.', r"losning.md:27: .* must have"),
+        ("### 1a Skriv", "### 1a {{ double(2) }}", "losning.md:8: .* cannot hold a result"),
         ("x * factor", "x *", "losning.md:16: SyntaxError"),
         ("```workbook", "```text", "bok.md:4: there are no tasks"),
         (SOLUTION, "", "bok.md:4: there are no tasks in docs/oppgave/losning.md"),

@@ -44,7 +44,7 @@ def encoding(names: Names) -> str:
         parts = (
             part
             for p in _preparations(names)
-            for part in (p, *p.get_params().values())
+            for part in p.get_params().values()
         )
         if any(type(part).__name__ == "OneHotEncoder" for part in parts):
             return "Du lar en `OneHotEncoder` kode kategoriene."
@@ -242,14 +242,13 @@ def _is_ready(frame: Any) -> bool:
 
 
 def _preparations(names: Names) -> Iterator[Any]:
-    """Alt i notatboken som kan forberede data, også trinnene foran modellen i en pipeline."""
+    """Notatbokens pipeliner uten modellen til slutt, og hver ColumnTransformer."""
     for value in list(names.values()):
-        if isinstance(value, type) or not hasattr(value, "get_params"):
-            continue
-        if hasattr(value, "fit_transform"):
-            yield value
-        elif len(getattr(value, "steps", ())) > 1:
-            yield value[:-1]
+        if type(value).__name__ in ("Pipeline", "ColumnTransformer"):
+            if hasattr(value, "fit_transform"):
+                yield value
+            elif len(value) > 1:
+                yield value[:-1]
 
 
 def _versions(names: Names, name: str) -> Iterator[Any]:
