@@ -111,8 +111,9 @@ def _start(*arguments: Any) -> None:
 def _run(source: Source) -> tuple[list[Any], float]:
     planned = list(steps(source))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        folder = Path(scratch, "page")
-        shutil.copytree(DATA, folder / "data")
+        folder = Path(scratch, "docs", source.path).parent
+        for place in (folder, Path(scratch)):  # As a download has it, and as the repository does.
+            shutil.copytree(DATA, place / "data")
         for name, file in _neighbours(source).items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(file, folder / name)

@@ -115,6 +115,8 @@ def _find(exercise_id: str) -> Exercise:
             f"No exercise has the id {exercise_id!r}. An id starts with the name of its file in "
             "src/lessons/exercises/tasks/, with hyphens for underscores."
         ) from None
+    except Exception as error:  # The author's own code, in the middle of an edit.
+        raise BuildError(f"The file of {exercise_id!r} cannot be read: {error!r}") from error
 
 
 def _folds(exercise: Exercise) -> list[tuple[str, str, str]]:

@@ -23,8 +23,8 @@ sys.path[0] = SRC
 from sitebuild import assets, publishing  # noqa: E402
 from sitebuild.course import Course  # noqa: E402
 from sitebuild.errors import BuildError  # noqa: E402
+from sitebuild.workbook import SOLUTION  # noqa: E402
 
-SOLUTION = "oppgave/losning.md"
 MATERIALS_SCRIPTS = "assets/javascripts/"  # The theme has its own.
 
 log = logging.getLogger("mkdocs.sitebuild")
