@@ -271,9 +271,9 @@ kryssvalidering:
   term: kryssvalidering
   english: cross-validation
   definition: >-
-    Dataene deles i flere deler, og hver del brukes etter tur som valideringsdata mens modellen
-    trenes på resten. Gjennomsnittet av resultatene er mindre preget av tilfeldigheter enn én
-    enkelt oppdeling.
+    Treningsdataene deles i flere deler. Hver del holdes etter tur utenfor og brukes til måling,
+    mens modellen trenes på resten. Gjennomsnittet av målingene er mindre preget av tilfeldigheter
+    enn én enkelt måling.
   taught: karusellen/knn.md
 
 avstandsvekting:
@@ -394,8 +394,8 @@ datalekkasje:
   term: datalekkasje
   english: data leakage
   definition: >-
-    Opplysninger som modellen ikke ville hatt i virkelig bruk, slipper inn i treningen. Da kan
-    den se bedre ut enn den er.
+    Opplysninger som modellen ikke ville hatt i virkelig bruk, slipper inn i treningen, for
+    eksempel fra fasiten eller fra radene den skal prøves på. Da kan den se bedre ut enn den er.
   taught: titanic/data.md
 
 stratifisering:
@@ -409,8 +409,8 @@ standardfeil:
   term: standardfeil
   english: standard error
   definition: >-
-    Et mål på hvor mye et anslag, for eksempel en målt nøyaktighet, ville variert fra utvalg til
-    utvalg. Den blir mindre når utvalget blir større.
+    Standardavviket til et anslag: hvor mye for eksempel en målt nøyaktighet typisk ville variert
+    fra utvalg til utvalg. Fire ganger så stort utvalg gir omtrent halv standardfeil.
   taught: titanic/data.md
 
 logistisk-regresjon:
@@ -507,7 +507,7 @@ regularisering:
   english: regularization
   definition: >-
     Å holde modellen enkel under treningen, for eksempel ved å straffe store vekter. Det
-    motvirker overtilpasning.
+    motvirker overtilpasning, men for mye av det gir undertilpasning.
   taught: titanic/logistisk-regresjon.md
 
 rimelighetsfunksjon:
@@ -566,7 +566,8 @@ konvergens:
   term: konvergens
   english: convergence
   definition: >-
-    At treningen har falt til ro, slik at flere steg nesten ikke endrer vektene.
+    At treningen har falt til ro der tapet er lavest, slik at flere steg nesten ikke endrer
+    vektene. Små steg alene er ikke nok, for de kan også skyldes en for liten læringsrate.
   taught: titanic/gradientnedstigning.md
 
 beslutningstre:
@@ -716,7 +717,7 @@ konfidensintervall:
   english: confidence interval
   definition: >-
     Et intervall rundt et anslag som viser hvor usikkert anslaget er. Det lages med en metode
-    som fanger den sanne verdien i en oppgitt andel av alle utvalg.
+    som fanger den sanne verdien i en oppgitt andel av alle utvalg, som regel 95 %.
   taught: titanic/sluttest.md
 
 csv-fil:

@@ -12,6 +12,8 @@ from sitebuild import glossary
 INDEX = "assets/search.json"
 # A pasted error message should lead here, whichever lessons also show it.
 ERRORS_PAGE = "oppslag/feilmeldinger/"
+# Found by their openings alone: the model answer is a solution, and the workbooks repeat the tasks.
+OPENING_ONLY = ("oppgave/losning/", "oppgave/arbeidsbok-")
 
 LEFT_OUT = (
     "[data-pagefind-ignore], script, style, svg, annotation,"
@@ -83,7 +85,7 @@ def sections(address: str, article: str) -> list[Section]:
     read(root)
     for part in found:
         part.text, part.code, part.errors = map(_squeeze, (part.text, part.code, part.errors))
-    return found
+    return found[:1] if address.startswith(OPENING_ONLY) else found
 
 
 def _squeeze(text: str) -> str:

@@ -39,6 +39,11 @@ def test_a_page_is_cut_at_its_headings():
     ]
 
 
+def test_the_model_answer_is_found_by_its_opening_alone():
+    (opening,) = search.sections("oppgave/losning/", ARTICLE)
+    assert opening.text == "Mange trærne stemmer. Neste avsnitt."
+
+
 def test_only_the_page_of_errors_answers_pasted_errors():
     assert search.sections(search.ERRORS_PAGE, ERROR)[0].errors == "KeyError: 1"
     assert search.sections("titanic/data/", ERROR)[0].errors == ""
