@@ -170,7 +170,7 @@ def _headings(root: HtmlElement) -> list[dict[str, Any]]:
             trail[-1]["children"].append(entry)
             trail.append(entry)
         link = _element(
-            "a", "¶", class_="headerlink", href=f"#{entry['id']}", data_pagefind_ignore=""
+            "a", "¶", class_="headerlink", href=f"#{entry['id']}", data_search_exclude=""
         )
         link.set("title", "Lenke til dette avsnittet")
         heading.append(link)
@@ -191,7 +191,7 @@ def _tracks(root: HtmlElement) -> None:
             section = _element("section", class_=f"track track--{track}")
             heading.classes.remove(track)
             heading.addprevious(section)
-            label = _element("p", TRACKS[track], class_="track-label", data_pagefind_ignore="")
+            label = _element("p", TRACKS[track], class_="track-label", data_search_exclude="")
             section.extend([label, heading, *content])
 
 

@@ -25,12 +25,12 @@ def html(exercise_id: str, markdown: Callable[[str], str]) -> str:
     return f"""\
 <section class="exercise" id="{key}" data-state="idle" aria-labelledby="{key}-tittel">
 <p class="exercise-title" id="{key}-tittel">Øvelse: {title}</p>
-<p class="exercise-tags" data-pagefind-ignore>
+<p class="exercise-tags" data-search-exclude>
 <span>{exercise.level.capitalize()}</span> <span>{exercise.track}</span>
 <span class="exercise-solved" hidden>✓ Løst</span>
 </p>
 {markdown(tidy(exercise.task))}
-<div data-pagefind-ignore>
+<div data-search-exclude>
 <div class="exercise-editor highlight">
 <span class="exercise-numbers" aria-hidden="true">{numbers}</span>
 <code class="exercise-code">{coloured}</code>
@@ -88,7 +88,7 @@ def progress_html(lessons: list[tuple[str, str, list[str]]]) -> str:
     )
     total = sum(len(ids) for _, _, ids in lessons)
     return f"""\
-<div class="progress" data-pagefind-ignore>
+<div class="progress" data-search-exclude>
 <p class="progress-total needs-js">Du har løst <b>0</b> av {total} øvelser.</p>
 <ul>
 {rows}

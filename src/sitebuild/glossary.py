@@ -63,7 +63,7 @@ def markdown(titles: dict[str, str]) -> str:
 
 def popover(term: Term, element_id: str, href: str, definition: str) -> str:
     return (
-        f'<span class="definition" id="{element_id}" popover data-pagefind-ignore>'
+        f'<span class="definition" id="{element_id}" popover data-search-exclude>'
         f"<strong>{escape(term.heading)}</strong> {_english(term)} <span>{definition}</span> "
         f'<a href="{escape(href)}">Se ordlisten</a></span>'
     )

@@ -108,7 +108,8 @@ def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
                 "download": done.download,
                 "math": bool(done.math),
             }
-            page.title = page.meta.get("title", done.title)
+            if "title" not in vars(page):  # The navigation has not named it.
+                page.title = page.meta.get("title", done.title)
         toc: Any = done.toc if done else [{"level": 1, "id": "", "name": path, "children": []}]
         page.toc = get_toc(toc)
 

@@ -98,7 +98,7 @@ class Outputs:
         )
         parts = [
             f'<div class="explorer-view">{view}</div>',
-            f'<div class="explorer-controls needs-js" data-pagefind-ignore>{controls}</div>',
+            f'<div class="explorer-controls needs-js" data-search-exclude>{controls}</div>',
         ]
         # A slider goes under its figure, clear of the finger. Text, whose height varies, goes last.
         body = "".join(parts if "svg" in first else parts[::-1])

@@ -49,7 +49,7 @@ def html(block: Block, name: str, prose: Prose) -> str:
             f"<strong>{option.verdict}</strong> {prose.inline(option.explanation, block)}</dd>"
         )
     return (
-        '<fieldset class="quiz" data-pagefind-ignore>'
+        '<fieldset class="quiz" data-search-exclude>'
         f"<legend>{prose.inline(legend, block)}</legend>{prose.html(more, block)}{choices}"
         '<button type="button" class="button needs-js">Svar</button>'
         '<div class="quiz-feedback" role="status"></div>'

@@ -16,7 +16,7 @@ ERRORS_PAGE = "oppslag/feilmeldinger/"
 OPENING_ONLY = ("oppgave/losning/", "oppgave/arbeidsbok-")
 
 LEFT_OUT = (
-    "[data-pagefind-ignore], script, style, svg, annotation,"
+    "[data-search-exclude], script, style, svg, annotation,"
     " .definition, .term-facts, .math--display, .footnote-ref, .footnote-backref"
 )
 HEADINGS = {"h1", "h2", "h3"}

@@ -106,7 +106,7 @@ def test_one_page_has_the_starter_and_hides_the_help_from_search(site, exercise)
     xpath = f"//section[@class='exercise'][@id='{exercise.id}']"
     [section] = pages(site)[address_with(site, xpath)[:-1]].xpath(xpath)
     assert section.findtext(".//textarea") == exercise.starter
-    hidden = section.xpath(".//details[ancestor::*[@data-pagefind-ignore]]")
+    hidden = section.xpath(".//details[ancestor::*[@data-search-exclude]]")
     assert len(hidden) == len(exercise.hints) + 1
     assert exercise.solution in hidden[-1].text_content()
 

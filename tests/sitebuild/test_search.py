@@ -6,16 +6,16 @@ from hypothesis import strategies as st
 from sitebuild import search
 
 ARTICLE = """
-<h1 id="skog">Tilfeldig skog<a data-pagefind-ignore href="#skog">¶</a></h1>
+<h1 id="skog">Tilfeldig skog<a data-search-exclude href="#skog">¶</a></h1>
 <p>Mange <em>trær</em>ne stemmer.</p><p>Neste avsnitt.</p>
-<section class="track"><p data-pagefind-ignore>Fra bunnen</p>
+<section class="track"><p data-search-exclude>Fra bunnen</p>
 <h2 id="trekking">Trekking</h2>
 <p>En <button class="term">modell</button><span class="definition">En regel.</span> lærer.</p>
 <div class="highlight"><pre><code><span>rng</span><span>.</span>choice(n)</code></pre></div>
 <div class="output"><table><tr><td>Age</td><td>Fare</td></tr></table></div>
 </section>
 <p>Etter sporet.</p>
-<fieldset data-pagefind-ignore><h3 id="svar">Fasit</h3><p>Hemmelig</p></fieldset>
+<fieldset data-search-exclude><h3 id="svar">Fasit</h3><p>Hemmelig</p></fieldset>
 <!-- En kommentar -->Til slutt.
 """
 ERROR = '<h1>Feil</h1><div class="output output--error"><pre>KeyError: 1</pre></div>'
