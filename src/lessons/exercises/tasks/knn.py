@@ -5,11 +5,11 @@ from lessons.exercises import SCIKIT_LEARN, SCRATCH, Check, Exercise, Wrong
 
 def _outside_the_valley(result: tuple[int, float]) -> str | None:
     k, error = result
-    if error < 9.5:
+    if error < 10:
         return None
     if k < 30:
-        return "RMSE er ikke under 9,5 cm ennå. Med så få naboer får tilfeldighetene for mye å si."
-    return "RMSE er ikke under 9,5 cm. Så mange naboer visker ut mønsteret."
+        return "RMSE er ikke under 10 cm ennå. Med så få naboer får tilfeldighetene for mye å si."
+    return "RMSE er ikke under 10 cm. Så mange naboer visker ut mønsteret."
 
 
 CHOOSE_K = Exercise(
@@ -19,7 +19,7 @@ CHOOSE_K = Exercise(
     track=SCIKIT_LEARN,
     task="""
         Her trenes modellen på de 150 første på listen og prøves på resten. Endre `k` til RMSE
-        kommer under 9,5 cm. Undersøk gjerne også hvor stor `k` kan bli før det går galt igjen.
+        kommer under 10 cm. Undersøk gjerne også hvor stor `k` kan bli før det går galt igjen.
     """,
     code="""
         from lessons.exercises import carousel
@@ -37,11 +37,12 @@ CHOOSE_K = Exercise(
     """,
     hints=[
         "Ta store steg først, for eksempel ved å doble `k` hver gang.",
-        "Ti naboer er litt for få, og seksti er for mange.",
+        "Bunnen er bred. Prøv et sted mellom ti og femti naboer.",
     ],
     explanation="""
-        Mange verdier er omtrent like gode, akkurat som i kryssvalideringen. RMSE er ikke helt den
-        samme som der, for her prøver vi modellen på andre personer.
+        Mange verdier er omtrent like gode, akkurat som i kryssvalideringen. Leter du lenge
+        etter den aller beste, finner du mest flaks med akkurat disse personene, og da blir
+        RMSE litt for pen.
     """,
     checks=[Check("k, error", complaint=_outside_the_valley)],
     wrong=[
