@@ -95,9 +95,9 @@ DEPTH = Exercise(
         "Begynn på 1 og gå oppover til det nederste tallet passerer 80 %.",
     ],
     explanation="""
-        Her er dybde 4 den første som passerer, og dybde 3 ligger like under. At svaret blir et
-        annet enn i leksjonen når radene deles opp annerledes, viser hvor jevnt det er. Dybde 10 er
-        mye bedre på treningsdataene, uten at det hjelper på passasjerer som treet ikke har sett.
+        Her er dybde 4 den første som passerer. Dybde 3 ligger like under, og det gjør dybde 5 også.
+        Slike hopp er mest tilfeldigheter, og derfor kan svaret bli et annet enn i leksjonen. Dybde
+        10 er mye bedre enn dybde 4 på treningsdataene, men ikke i kryssvalideringen.
     """,
     checks=[
         Check("depth", complaint=_smallest_good_depth),

@@ -163,10 +163,10 @@ ALONE = Exercise(
         "Sett masken inn i `y[...]`, og ta gjennomsnittet. Bruk `~alone` i den andre linjen.",
     ],
     explanation="""
-        Samlet overlevde 30 % av dem som reiste alene, og 51 % av de andre. Blant kvinnene snur
-        det: 79 % mot 71 %. Mye av den samlede forskjellen skyldes altså at gruppene har ulik andel
-        menn. Heller ikke de nye tallene viser en årsak, for kvinnene i de to gruppene kan være
-        ulike på andre måter, og forskjellen er liten nok til å kunne være tilfeldig.
+        Blant kvinnene snur det: De som reiste alene, overlevde litt oftere, men så lite at det kan
+        være tilfeldig. Prøv også `~woman`. Blant mennene snur det ikke, men forskjellen krymper.
+        Mye av den samlede forskjellen kommer altså av at gruppene har ulik andel menn. Heller ikke
+        de nye tallene viser en årsak, for gruppene kan være ulike på andre måter, som alder.
     """,
     checks=[
         Check("women_alone", 99 / 126),
