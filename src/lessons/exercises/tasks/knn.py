@@ -1,25 +1,42 @@
 """Øvelser til leksjonen om k nærmeste naboer."""
 
-from lessons.exercises import SCIKIT_LEARN, SCRATCH, Check, Exercise, Wrong
+from lessons.exercises import (
+    SCIKIT_LEARN,
+    SCRATCH,
+    Check,
+    Exercise,
+    Wrong,
+    carousel,
+)
+from lessons.knn import KNNRegressor
+from lessons.metrics import rmse
 
 
-def _outside_the_valley(result: tuple[int, float]) -> str | None:
+def _not_the_edge_of_the_valley(result: tuple[int, float]) -> str | None:
     k, error = result
-    if error < 10:
-        return None
-    if k < 30:
-        return "RMSE er ikke under 10 cm ennå. Med så få naboer får tilfeldighetene for mye å si."
-    return "RMSE er ikke under 10 cm. Så mange naboer visker ut mønsteret."
+    if k % 10:
+        return "Prøv hele tiere: 10, 20, 30 og så videre."
+    if error >= 10:
+        return (
+            "RMSE er ikke under 10 cm. Så mange naboer visker ut mønsteret."
+        )
+    weights, heights, _ = carousel()
+    X = weights.reshape(-1, 1)
+    larger = KNNRegressor(k + 10).fit(X[:150], heights[:150])
+    if rmse(heights[150:], larger.predict(X[150:])) < 10:
+        return "RMSE er under 10 cm, men modellen tåler flere naboer."
+    return None
 
 
 CHOOSE_K = Exercise(
     id="knn-velg-k",
-    title="Finn en god k",
+    title="Hvor mange er for mange?",
     level="lett",
     track=SCIKIT_LEARN,
     task="""
-        Her trenes modellen på de 150 første på listen og prøves på resten. Endre `k` til RMSE
-        kommer under 10 cm. Undersøk gjerne også hvor stor `k` kan bli før det går galt igjen.
+        Her trenes modellen på de 150 første på listen og prøves på resten. Øk `k` med ti om gangen,
+        og se når undertilpasningen setter inn. Finn den største `k`, i hele tiere, som gir RMSE
+        under 10 cm.
     """,
     code="""
         from lessons.exercises import carousel
@@ -29,25 +46,25 @@ CHOOSE_K = Exercise(
         weights, heights, ages = carousel()
         table = weights.reshape(-1, 1)  # tabell med én kolonne
 
-        k = 20  #? k = 1
+        k = 60  #? k = 10
         knn = KNNRegressor(n_neighbors=k)
         knn.fit(table[:150], heights[:150])
         error = rmse(heights[150:], knn.predict(table[150:]))
         print("RMSE:", round(error, 2))
     """,
     hints=[
-        "Ta store steg først, for eksempel ved å doble `k` hver gang.",
-        "Bunnen er bred. Prøv et sted mellom ti og femti naboer.",
+        "Endre bare tallet etter `k =`, og les av RMSE hver gang.",
+        "Bunnen er bred. Fortsett til RMSE passerer 10 cm, og gå ett steg tilbake.",
     ],
     explanation="""
-        Mange verdier er omtrent like gode, akkurat som i kryssvalideringen. Leter du lenge
-        etter den aller beste, finner du mest flaks med akkurat disse personene, og da blir
-        RMSE litt for pen.
+        Lenge skjer det lite, og så stiger feilen: Du har gått over den flate bunnen av U-en og opp
+        på høyre side. Én oppdeling er nok til å se formen. Skal du velge k, bruker du
+        kryssvalidering, og holder deg et stykke unna kanten.
     """,
-    checks=[Check("k, error", complaint=_outside_the_valley)],
+    checks=[Check("k, error", complaint=_not_the_edge_of_the_valley)],
     wrong=[
         Wrong(
-            "k = 20",
+            "k = 60",
             "k = 150",
             "Nå er modellen undertilpasset: Mange av naboene ligner ikke på gjesten. Prøv færre.",
         ),
@@ -191,6 +208,16 @@ PREDICTION = Exercise(
             "Du har funnet dem som ligger lengst unna. De nærmeste står først.",
         ),
         Wrong(
+            "[:k]",
+            "[k]",
+            "`[k]` henter én enkelt nabo. De `k` første får du med `[:k]`.",
+        ),
+        Wrong(
+            "targets[rows]",
+            "heights[rows]",
+            "Du slår opp i `heights`, som ligger utenfor funksjonen. Bruk argumentet `targets`.",
+        ),
+        Wrong(
             "targets[rows]",
             "distances[rows]",
             "Dette er snittet av avstandene. Bruk radnumrene til å slå opp i `targets`.",
@@ -255,6 +282,11 @@ VOTE = Exercise(
             "Dette er antallet stemmer. Vi vil vite hvilken klasse som fikk dem.",
         ),
         Wrong(
+            "classes[np.argmax(counts)]",
+            "max(labels, key=list(labels).count)",
+            "Her står det likt. Da skal klassen som kommer først i `classes`, vinne.",
+        ),
+        Wrong(
             "return classes[",
             "return labels[",
             "Plassen du fant, gjelder i `classes`. Du slår den opp i `labels`.",
@@ -283,8 +315,8 @@ STANDARDIZE = Exercise(
             #}
 
         weights, heights, ages = carousel()
-        table = np.column_stack([weights, ages])
-        print(standardize(table, np.array([[62, 10]])))
+        table = np.column_stack([weights, ages])  # to kolonner
+        print(standardize(table, np.array([[62.0, 10.0]])))
     """,
     hints=[
         "`axis=0` regner nedover, så `train.mean(axis=0)` gir ett gjennomsnitt for hver kolonne.",
@@ -296,12 +328,12 @@ STANDARDIZE = Exercise(
     """,
     checks=[
         Check(
-            "standardize(train, np.array([[80, 10], [50, 19]]))",
+            "standardize(train, np.array([[80.0, 10.0], [50.0, 19.0]]))",
             [[2, -1], [-1, 2]],
-            given="train = np.array([[50, 10], [70, 16]])",
+            given="train = np.array([[50.0, 10.0], [70.0, 16.0]])",
         ),
         Check(
-            "standardize(train, np.array([[62, 10], [30, 7], [90, 22]]))",
+            "standardize(train, np.array([[62.0, 10.0], [30.0, 7.0], [90.0, 22.0]]))",
             given="""
                 weights, heights, ages = carousel()
                 train = np.column_stack([weights, ages])
@@ -349,6 +381,7 @@ CROSS_VALIDATION = Exercise(
         from lessons.metrics import rmse
 
         def fold_errors(table, targets, k, n_parts):
+            # Med tre deler: 0, 1, 2, 0, 1, 2 …
             part = np.arange(len(targets)) % n_parts
             errors = []
             for number in range(n_parts):

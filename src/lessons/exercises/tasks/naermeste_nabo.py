@@ -8,21 +8,25 @@ FIT_PREDICT = Exercise(
     level="lett",
     track=SCIKIT_LEARN,
     task="""
-        I øvelsene bruker vi kursets egen `KNNRegressor`, som har `fit` og `predict` akkurat som
-        modellen i scikit-learn. Her er den trent på hele listen. Bytt ut `...` slik at `answers`
-        blir de predikerte høydene til de tre i køen.
+        Øvelsene kjører i nettleseren, uten scikit-learn. Derfor bruker vi kursets egen
+        `KNNRegressor`, som har `fit` og `predict` akkurat som `KNeighborsRegressor`. Her er den
+        trent på hele listen. Bytt ut `...` slik at `answers` blir de predikerte høydene til de
+        tre i køen.
     """,
     code="""
         from lessons.exercises import carousel
         from lessons.knn import KNNRegressor
 
         weights, heights, ages = carousel()
-        table = weights.reshape(-1, 1)  # tabell med én kolonne
+        # Fra flat rekke til tabell med én kolonne
+        X_all = weights.reshape(-1, 1)
+        y_all = heights
 
         knn = KNNRegressor(n_neighbors=1)
-        knn.fit(table, heights)
+        knn.fit(X_all, y_all)
 
-        queue = [[45], [73], [100]]  # én rad for hver gjest
+        # Også en tabell, med én liten liste for hver gjest
+        queue = [[45], [73], [100]]
         answers = knn.predict(queue)  #?
         print(answers)
     """,
@@ -46,7 +50,7 @@ FIT_PREDICT = Exercise(
     wrong=[
         Wrong(
             "predict(queue)",
-            "predict(table)",
+            "predict(X_all)",
             "Du spør om alle på listen. Gi `predict` gjestene i `queue`.",
         ),
     ],
@@ -67,8 +71,8 @@ BASELINE = Exercise(
         from lessons.exercises import carousel
 
         weights, heights, ages = carousel()
-        training = heights[:150]
-        validation = heights[150:]
+        training = heights[:150]    # de 150 første
+        validation = heights[150:]  # resten
 
         guess = training.mean()  #?
         error = np.abs(guess - validation).mean()  #?
@@ -228,6 +232,11 @@ LOOP = Exercise(
             "Når to rader er like nær, vinner den nederste hos deg. Bruk `<`.",
         ),
         Wrong(
+            "    return best",
+            "        return best",
+            "Du får alltid rad 0. Står `return` inne i løkken, stopper funksjonen etter første runde.",
+        ),
+        Wrong(
             "shortest = gap",
             "pass",
             "Du ender alltid på siste rad. Husk å oppdatere den korteste avstanden også.",
@@ -292,6 +301,11 @@ RMSE = Exercise(
             "np.sqrt(np.mean(misses**2))",
             "np.mean(np.abs(misses))",
             "Dette er MAE. I RMSE tar du gjennomsnittet av kvadratene først, og roten til slutt.",
+        ),
+        Wrong(
+            "np.sqrt(np.mean(misses**2))",
+            "np.sqrt(np.sum(misses**2)) / len(misses)",
+            "Del på antallet før du tar roten.",
         ),
         Wrong(
             "np.mean(misses**2)",

@@ -40,6 +40,50 @@ LIMIT = Exercise(
     ],
 )
 
+LOOP = Exercise(
+    id="python-lokke",
+    title="Fyll en prisliste",
+    level="lett",
+    track=SCIKIT_LEARN,
+    task="""
+        Et armbånd koster 20 kroner, og hver tur koster 30 i tillegg. Ordboken `totals` skal vise
+        hva du betaler i alt for 1, 2, 3, 4 og 5 turer. Rett tallene i `range`, og bytt ut de tre
+        prikkene med regnestykket.
+    """,
+    code="""
+        totals = {}
+        for turns in range(1, 6):  #? for turns in range(1, 3):
+            totals[turns] = 20 + turns * 30  #?
+        print(totals)
+    """,
+    hints=[
+        "`range` stopper rett før det siste tallet. Hva må det være for at 5 skal bli med?",
+        "Variabelen `turns` er antall turer i denne runden, så turene koster `turns * 30`.",
+    ],
+    explanation="""
+        Linjen med innrykk kjøres fem ganger, med en ny verdi i `turns` hver gang. Den tomme
+        ordboken lages før løkken. Ellers ville den blitt tømt i hver runde.
+    """,
+    checks=[Check("totals", {1: 50, 2: 80, 3: 110, 4: 140, 5: 170})],
+    wrong=[
+        Wrong(
+            "range(1, 6)",
+            "range(1, 5)",
+            "Prisen for fem turer mangler. `range(1, 5)` stopper rett før 5.",
+        ),
+        Wrong(
+            "range(1, 6)",
+            "range(1, 3)",
+            "Prisene er riktige, men løkken stopper etter to turer. Rett tallene i `range`.",
+        ),
+        Wrong(
+            "20 + turns * 30",
+            "turns * 30",
+            "Husk armbåndet. Det koster 20 kroner, uansett antall turer.",
+        ),
+    ],
+)
+
 PRICE = Exercise(
     id="python-pris",
     title="Hva koster turen?",
@@ -96,26 +140,27 @@ MASK = Exercise(
     level="middels",
     track=SCIKIT_LEARN,
     task="""
-        `carousel()` gir tre arrayer med ekte målinger: kroppsvekt, høyde og alder. Samme plass
-        er samme person i alle tre. Lag masken `adult`, som er sann for dem som er 18 år eller
-        eldre, og bruk den til å finne gjennomsnittshøyden deres.
+        De første linjene lar du stå. De henter funksjonen `carousel` fra `lessons`, og den gir tre
+        arrayer med ekte målinger: kroppsvekt, høyde og alder. Samme plass er samme person i alle
+        tre. Lag masken `adult`, som er sann for dem som er 18 år eller eldre, og bruk den til å
+        finne gjennomsnittshøyden deres.
     """,
     code="""
         import numpy as np
         from lessons.exercises import carousel
 
-        kg, cm, years = carousel()
+        weights, heights, ages = carousel()
 
-        adult = years >= 18  #?
-        adult_height = cm[adult].mean()  #?
+        adult = ages >= 18  #?
+        adult_height = heights[adult].mean()  #?
         print(adult_height)
     """,
     hints=[
-        "Masken er et spørsmål til `years`. Den kan likevel brukes til å plukke fra `cm`.",
-        "`cm[adult]` er høydene til de voksne. Sett `.mean()` bak.",
+        "Masken er et spørsmål til `ages`. Den kan likevel brukes til å plukke fra `heights`.",
+        "`heights[adult]` er høydene til de voksne. Sett `.mean()` bak.",
     ],
     explanation="""
-        `years >= 18` gir sant eller usant for hver person. Siden arrayene har samme rekkefølge,
+        `ages >= 18` gir sant eller usant for hver person. Siden arrayene har samme rekkefølge,
         kan en maske som er laget av alderen, plukke ut høyder. Slik kan du stille et spørsmål
         til én kolonne og hente svaret fra en annen.
     """,
@@ -125,7 +170,7 @@ MASK = Exercise(
         Check(
             "adult_height",
             170,
-            rerun="kg, cm, years = np.array([[45, 60, 70], [150, 165, 175], [17, 18, 25]])",
+            rerun="weights, heights, ages = np.array([[45, 60, 70], [150, 165, 175], [17, 18, 25]])",
         ),
     ],
     wrong=[
@@ -135,19 +180,19 @@ MASK = Exercise(
             "De som er nøyaktig 18 år, skal også være med. Bruk `>=`.",
         ),
         Wrong(
-            "cm[adult].mean()",
+            "heights[adult].mean()",
             "adult.mean()",
-            "Gjennomsnittet av masken er andelen voksne. Plukk ut høydene med `cm[adult]` først.",
+            "Gjennomsnittet av masken er andelen voksne. Plukk ut høydene med `heights[adult]` først.",
         ),
         Wrong(
-            "cm[adult].mean()",
-            "cm.mean()",
-            "Dette er gjennomsnittet for alle. Sett masken i hakeparenteser etter `cm`.",
+            "heights[adult].mean()",
+            "heights.mean()",
+            "Dette er gjennomsnittet for alle. Sett masken i hakeparenteser etter `heights`.",
         ),
         Wrong(
-            "cm[adult]",
-            "years[adult]",
-            "Dette er alderen til de voksne. Høydene ligger i `cm`.",
+            "heights[adult]",
+            "ages[adult]",
+            "Dette er alderen til de voksne. Høydene ligger i `heights`.",
         ),
     ],
 )
@@ -175,8 +220,8 @@ GATE = Exercise(
             def predict(self, heights):
                 return heights >= self.limit_  #?
 
-        kg, cm, years = carousel()
-        gate = Gate().fit(cm, cm >= 160)
+        weights, heights, ages = carousel()
+        gate = Gate().fit(heights, heights >= 160)
         print(gate.limit_)
         print(gate.predict(np.array([150, 170])))
     """,

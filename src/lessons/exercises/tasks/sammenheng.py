@@ -11,46 +11,60 @@ from lessons.exercises import (
     carousel,
 )
 
-TALL_ENOUGH = Exercise(
+SPREAD = Exercise(
     id="sammenheng-andel",
-    title="Hvor mange får kjøre?",
+    title="Hvor ulike er de voksne?",
     level="lett",
     track=SCIKIT_LEARN,
     task="""
-        `carousel()` gir deg de tre kolonnene som hvert sitt array. Masken `tall_enough` skal være
-        sann for dem som er minst 160 cm, men nå er den sann for alle. Rett sammenligningen.
+        Koden finner standardavviket til høydene for hele listen og for barna under ti år. Gjør det
+        samme for dem som er 18 år eller eldre. Gjett først: Blir det større eller mindre enn for
+        hele listen? I NumPy trenger `std` ingen `ddof`.
     """,
     code="""
+        import numpy as np
         from lessons.exercises import carousel
 
         weights, heights, ages = carousel()
-        tall_enough = heights >= 160  #? tall_enough = heights > 0
+        child_std = heights[ages < 10].std()
+        adult_std = heights[ages >= 18].std()  #?
 
-        print("Antall:", tall_enough.sum())
-        print("Andel:", tall_enough.mean().round(2))
+        print("Alle:", heights.std())
+        print("Barn:", child_std)
+        print("Voksne:", adult_std)
     """,
     hints=[
-        "Du skal endre både tallet og tegnet. Hva med den som er nøyaktig 160 cm?",
-        "«Større enn eller lik» skrives `>=`.",
+        "Se på linjen for barna. Det er bare masken i hakeparentesen som skal endres.",
+        "«18 år eller eldre» skrives `ages >= 18`.",
     ],
     explanation="""
-        Python regner sant som 1 og usant som 0. Summen av en maske er derfor antallet som
-        oppfyller kravet, og summen delt på antall personer (`mean`) er andelen.
+        I begge gruppene er standardavviket omtrent halvparten av det for hele listen. De voksne er
+        høye, men ganske like. Mye av spredningen på listen kommer altså av at vi har blandet små
+        barn og voksne.
     """,
     checks=[
-        Check("tall_enough.sum()", 92),
-        Check("tall_enough"),
+        Check("adult_std"),
+        Check(
+            "adult_std",
+            10,
+            rerun="weights, heights, ages = np.array([[25, 60, 70], [125, 160, 180], [7, 18, 25]])",
+        ),
     ],
     wrong=[
         Wrong(
-            ">=",
-            ">",
-            "Én person er nøyaktig 160 cm og får også kjøre. Bruk `>=`.",
+            ">= 18",
+            "> 18",
+            "De som er nøyaktig 18 år, skal også være med. Bruk `>=`.",
         ),
         Wrong(
-            ">=",
-            "<",
-            "Du teller dem som er for lave. Snu sammenligningen.",
+            "18].std()",
+            "18].var()",
+            "Dette er variansen. Standardavviket får du med `std`.",
+        ),
+        Wrong(
+            "heights[ages >= 18]",
+            "ages[ages >= 18]",
+            "Dette er spredningen i alder. Bruk masken til å plukke fra `heights`.",
         ),
     ],
 )
@@ -87,8 +101,11 @@ STANDARD_DEVIATION = Exercise(
         er det samme som pandas ga med `ddof=0`.
     """,
     checks=[
-        Check("standard_deviation(np.array([2, 8]))", 3),
-        Check("standard_deviation(np.array([30, 50, 60, 70, 90]))", 20),
+        Check("standard_deviation(np.array([2.0, 8.0]))", 3),
+        Check(
+            "standard_deviation(np.array([30.0, 50.0, 60.0, 70.0, 90.0]))",
+            20,
+        ),
         Check(
             "standard_deviation(ages)",
             given="weights, heights, ages = carousel()",
@@ -109,6 +126,11 @@ STANDARD_DEVIATION = Exercise(
             "np.mean(deviations**2)",
             "np.sum(deviations**2) / (len(values) - 1)",
             "Du deler på én mindre enn antallet. Det er også vanlig, men her deler vi på antallet.",
+        ),
+        Wrong(
+            "np.sqrt(variance)",
+            "np.sqrt(np.sum(deviations**2)) / len(values)",
+            "Del på antallet før du tar roten.",
         ),
         Wrong(
             "np.sqrt(variance)",
@@ -152,9 +174,12 @@ CORRELATION = Exercise(
         leksjonen om k nærmeste naboer.
     """,
     checks=[
-        Check("correlation(np.array([1, 3]), np.array([10, 30]))", 1),
         Check(
-            "correlation(np.array([0, 2, 4]), np.array([9, 3, 6]))", -0.5
+            "correlation(np.array([1.0, 3.0]), np.array([10.0, 30.0]))", 1
+        ),
+        Check(
+            "correlation(np.array([0.0, 2.0, 4.0]), np.array([9.0, 3.0, 6.0]))",
+            -0.5,
         ),
         Check(
             "correlation(weights, heights)",
