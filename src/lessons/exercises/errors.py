@@ -16,7 +16,10 @@ POINTERS = {
     r"^SyntaxError.*expected ':'": "Det mangler et kolon på slutten av linjen.",
     r"^SyntaxError": "Python forstår ikke linjen. Se etter et tegn som mangler eller er til overs.",
     r"^NameError: name 'np'": "NumPy er ikke hentet inn. Skriv `import numpy as np` øverst.",
-    r"^NameError: name '(\w+)'": r"Python kjenner ikke navnet `\1`. Er det riktig stavet?",
+    r"^NameError: name '(\w+)'": (
+        r"Python kjenner ikke navnet `\1`. Er det riktig stavet? "
+        "Eller mangler det `np.` eller `self.` foran?"
+    ),
     r"^UnboundLocalError": "En variabel blir brukt før den har fått en verdi.",
     r"^ModuleNotFoundError": "Fant ikke pakken. Øvelsene trenger bare NumPy og `lessons`.",
     r"^MemoryError|array is too big|Maximum allowed": "Koden ba om mer minne enn det er plass til.",
@@ -26,12 +29,27 @@ POINTERS = {
     r"^SystemExit": "Koden avsluttet før den kunne sjekkes. Ta bort `exit()`.",
     r"^AxisError": "Den aksen finnes ikke. I en tabell går `axis=0` nedover og `axis=1` bortover.",
     r"indices must be|valid indices|used as indices": "En indeks må være heltall eller maske.",
+    r"boolean index did not match": "Masken må være like lang som arrayet den brukes på.",
     r"^IndexError": "Indeksen peker utenfor. Husk at Python teller fra 0.",
     r"^KeyError": "Den nøkkelen finnes ikke. Er den stavet riktig?",
-    r"broadcast|matmul|not aligned": "Formene passer ikke sammen. Se på `.shape` for hver array.",
+    r"broadcast|matmul|not aligned": "Formene passer ikke sammen. Se på `.shape` for hvert array.",
     r"truth value of an array": (
-        "`if`, `and` og `or` virker på én verdi om gangen. Med arrayer bruker du `&` og `|`, "
-        "med parentes rundt hver sammenligning."
+        "`if`, `and`, `or` og `not` virker på én verdi om gangen. Med arrayer bruker du `&` (og), "
+        "`|` (eller) og `~` (ikke), med parentes rundt hver sammenligning. "
+        "I stedet for `if` trenger du en maske eller en løkke."
+    ),
+    r"Cannot cast ufunc": (
+        "Et array med heltall kan ikke romme desimaltall. "
+        "Skriv for eksempel `a = a - b` i stedet for `a -= b`."
+    ),
+    r"builtin_function_or_method|'method'": (
+        "En funksjon eller metode blir ikke kalt. Husk vanlige parenteser etter navnet, som i `.min()`."
+    ),
+    r"unexpected keyword argument '(\w+)'": r"Funksjonen har ikke noe argument som heter `\1`.",
+    r"as a data type": "Formen skal stå i sin egen parentes, som i `np.zeros((rader, kolonner))`.",
+    r"ndarray' object has no attribute '(count|index|append)'": (
+        r"`\1` virker bare på lister, og dette er et array. "
+        "Du kan telle med `np.sum(a == verdi)`, eller lage en liste med `list(a)`."
     ),
     r"'bitwise_xor'|for \^": "I Python skrives potens med `**`, ikke med `^`.",
     r"NoneType": "En verdi er `None`. Mangler en funksjon `return`?",
