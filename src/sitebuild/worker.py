@@ -5,6 +5,7 @@ one and importing the libraries again takes longer than most pages' own work.
 """
 
 import ast
+import gc
 import io
 import linecache
 import os
@@ -172,6 +173,7 @@ class Session:
 
 def main(steps: list[Step], folder: str, parent: Connection) -> None:
     """Sends each step's result, or stops with (line, message) at the first fault."""
+    gc.freeze()  # Or each collection walks, and so copies, the libraries shared with the parent.
     os.chdir(folder)
     os.environ["IPYTHONDIR"] = os.path.dirname(folder)  # noqa: PTH120
     sys.path.insert(0, folder)

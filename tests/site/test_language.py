@@ -12,9 +12,13 @@ from support import PAGES
 
 from sitebuild import npm
 
-pytestmark = pytest.mark.xdist_group("language")
+pytestmark = [
+    pytest.mark.xdist_group("language"),
+    pytest.mark.filterwarnings("ignore:unclosed file.*dictionary-nb:ResourceWarning"),
+]
 
-TECHNICAL = set(Path(__file__).with_name("words.txt").read_text(encoding="utf-8").split())
+WORDS = Path(__file__).with_name("words.txt").read_text(encoding="utf-8")
+TECHNICAL = set(re.sub("#.*", "", WORDS).lower().split())
 ENDINGS = ("", "s", "e", "t", "n", "r", "en", "et", "er", "ne", "ene", "ens", "ets", "enes")
 # The English name of a term stands in italics.
 NOT_NORWEGIAN = "pre, code, kbd, math, script, textarea, em, .output, .filename, [lang=en]"
@@ -26,15 +30,16 @@ def dictionary():
 
 
 @cache
+def listed(word):
+    stems = {word.lower().removesuffix(ending) for ending in ENDINGS}
+    return bool(stems & TECHNICAL) or dictionary().lookup(word)
+
+
 def known(word):
     """In hunspell's bokmål dictionary or our list, or a compound of two long words that are."""
-    lower = word.lower()
-    if any(lower.removesuffix(ending) in TECHNICAL for ending in ENDINGS):
-        return True
-    return dictionary().lookup(word) or any(
-        dictionary().lookup(lower[cut:])
-        and (dictionary().lookup(lower[:cut]) or dictionary().lookup(lower[:cut].removesuffix("s")))
-        for cut in range(4, len(word) - 3)
+    halves = ((word[:cut].lower(), word[cut:]) for cut in range(4, len(word) - 3))
+    return listed(word) or any(
+        listed(tail) and (listed(head) or listed(head.removesuffix("s"))) for head, tail in halves
     )
 
 
@@ -73,7 +78,7 @@ def decimal_points(text):
 
 
 def test_the_checks_can_fail():
-    assert misspelt("Modelen bruker treningsdataene og the forest") == {"Modelen", "the", "forest"}
+    assert misspelt("Modelen bruker treningsdataene og the tree") == {"Modelen", "the", "tree"}
     assert decimal_points("Python 3.11 treffer 78.7 % av 1.") == ["78.7"]
 
 
