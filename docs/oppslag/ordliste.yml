@@ -29,7 +29,7 @@ funksjon:
   english: function
   definition: >-
     En navngitt bit kode som du kan kjøre igjen og igjen. Den kan ta imot verdier, kalt
-    argumenter, og gi et svar tilbake.
+    argumenter, og gi et svar tilbake. En funksjon som hører til et objekt, kalles en metode.
   taught: grunnlag/python.md
 
 array:
@@ -71,7 +71,8 @@ dataframe:
   english: data frame
   also: [dataramme]
   definition: >-
-    En tabell i pandas. Kolonnene har navn og kan inneholde hver sin type verdier.
+    En tabell i pandas. Kolonnene har navn og kan inneholde hver sin type verdier. Én kolonne
+    alene heter en Series.
   taught: grunnlag/python.md
 
 utvalg:
@@ -112,7 +113,8 @@ standardavvik:
   english: standard deviation
   definition: >-
     Kvadratroten av variansen. Det viser hvor spredt verdiene ligger rundt gjennomsnittet, i
-    samme enhet som verdiene selv.
+    samme enhet som verdiene selv. Står det ± etter et resultat i kurset, er det standardavviket
+    mellom delene eller oppdelingene. Usikkerheten i ett anslag heter standardfeil.
   taught: karusellen/sammenheng.md
 
 kovarians:
@@ -164,7 +166,7 @@ malvariabel:
   also: [respons, label]
   definition: >-
     Det modellen skal predikere, for eksempel høyden til en person. I kode heter den som regel
-    y.
+    y, og de riktige verdiene kaller vi fasiten.
   taught: karusellen/naermeste-nabo.md
 
 prediksjon:
@@ -172,7 +174,8 @@ prediksjon:
   english: prediction
   also: [forutsigelse]
   definition: >-
-    Svaret modellen gir for ett tilfelle: dens anslag på målvariabelen.
+    Svaret modellen gir for ett tilfelle: dens anslag på målvariabelen. Prediksjonen minus fasiten
+    kaller vi bommen.
   taught: karusellen/naermeste-nabo.md
 
 regresjon:
@@ -339,6 +342,14 @@ pipeline:
     brukes som én modell.
   taught: karusellen/knn.md
 
+klasse:
+  term: klasse
+  english: class
+  definition: >-
+    I klassifisering er en klasse ett av de mulige svarene, for eksempel «overlevde». På Titanic
+    er klasse også det som står på billetten, og i Python er en klasse en oppskrift på objekter.
+  taught: titanic/data.md
+
 manglende-verdi:
   term: manglende verdi
   english: missing value
@@ -405,12 +416,20 @@ stratifisering:
     Å dele opp dataene slik at hver klasse utgjør omtrent samme andel i alle delene.
   taught: titanic/data.md
 
+prosentpoeng:
+  term: prosentpoeng
+  english: percentage point
+  definition: >-
+    Enheten for forskjellen mellom to prosenttall. Fra 75 til 78 % er det tre prosentpoeng.
+  taught: titanic/data.md
+
 standardfeil:
   term: standardfeil
   english: standard error
   definition: >-
-    Standardavviket til et anslag: hvor mye for eksempel en målt nøyaktighet typisk ville variert
-    fra utvalg til utvalg. Fire ganger så stort utvalg gir omtrent halv standardfeil.
+    Hvor mye et anslag, for eksempel en målt nøyaktighet, typisk ville variert fra utvalg til
+    utvalg. Standardavviket beskriver tallene vi har, og standardfeilen usikkerheten i det vi
+    regner ut av dem. Fire ganger så stort utvalg gir omtrent halv standardfeil.
   taught: titanic/data.md
 
 logistisk-regresjon:
@@ -615,7 +634,8 @@ rekursjon:
   term: rekursjon
   english: recursion
   definition: >-
-    At en funksjon kaller seg selv for å løse en mindre utgave av den samme oppgaven.
+    At en funksjon kaller seg selv for å løse en mindre utgave av den samme oppgaven. Du
+    trenger det bare i sporet «Fra bunnen».
   taught: titanic/beslutningstraer.md
 
 tilfeldig-skog:
@@ -717,7 +737,8 @@ konfidensintervall:
   english: confidence interval
   definition: >-
     Et intervall rundt et anslag som viser hvor usikkert anslaget er. Det lages med en metode
-    som fanger den sanne verdien i en oppgitt andel av alle utvalg, som regel 95 %.
+    som fanger den sanne verdien i en oppgitt andel av alle utvalg, som regel 95 %. Avstanden fra
+    anslaget til hver ende kalles feilmarginen.
   taught: titanic/sluttest.md
 
 csv-fil:

@@ -92,6 +92,7 @@ def gradient_descent(
 class LogisticClassifier(Classifier):
     """Logistisk regresjon for to klasser. Standardiser X først.
 
+    learning_rate er læringsraten, og max_iter er antall steg.
     En trening som sporer av, gir en feil, og en uferdig gir en advarsel.
     Kan klassene skilles helt, finnes det ingen beste vekter: Da vokser
     de så lenge treningen varer.

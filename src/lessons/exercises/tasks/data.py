@@ -8,27 +8,27 @@ MEDIAN = Exercise(
     level="lett",
     track=SCIKIT_LEARN,
     task="""
-        To aldre mangler i valideringsdataene, `new_ages`. Koden fyller dem ut med 0. Endre linjen
-        med `typical`, slik at de fylles ut med riktig median. `np.nanmedian` regner ut medianen
-        av en array og hopper over hullene.
+        To aldre mangler i valideringsdataene, og koden fyller dem ut med 0. Endre linjen med
+        `typical`, slik at de fylles ut med riktig median. `np.nanmedian` gir medianen av et
+        array og hopper over hullene. De siste linjene gjør det samme som `fillna`.
     """,
     code="""
         import numpy as np
 
-        # Treningsdata og valideringsdata. np.nan er et hull.
-        old_ages = np.array([30, 2, np.nan, 64, 19, 24])
-        new_ages = np.array([np.nan, 45, 51, np.nan, 38])
+        # Aldre i de to delene. np.nan er et hull.
+        training = np.array([30, 2, np.nan, 64, 19, 24])
+        validation = np.array([np.nan, 45, 51, np.nan, 38])
 
-        typical = np.nanmedian(old_ages)  #? typical = 0
+        typical = np.nanmedian(training)  #? typical = 0
 
-        # Bruk typical der det er hull, og ellers alderen.
-        holes = np.isnan(new_ages)
-        completed = np.where(holes, typical, new_ages)
+        holes = np.isnan(validation)  # sann der det er hull
+        completed = validation.copy()
+        completed[holes] = typical
         print(completed)
     """,
     hints=[
         "Hvilken av de to delene har vi lov til å lære av?",
-        "Send treningsdataene, `old_ages`, til `np.nanmedian`.",
+        "Send treningsdataene, `training`, til `np.nanmedian`.",
     ],
     explanation="""
         De kjente aldrene i treningsdataene er 2, 19, 24, 30 og 64, så medianen er 24. Den bruker
@@ -40,14 +40,14 @@ MEDIAN = Exercise(
         Check(
             "completed",
             [8, 45, 51, 8, 38],
-            rerun="old_ages = np.array([5, 8, np.nan, 50])",
+            rerun="training = np.array([5, 8, np.nan, 50])",
         ),
     ],
     wrong=[
         Wrong(
-            "nanmedian(old_ages)",
-            "nanmedian(new_ages)",
-            "Dette er medianen i valideringsdataene. Regn den ut fra treningsdataene, `old_ages`.",
+            "nanmedian(training)",
+            "nanmedian(validation)",
+            "Dette er medianen i valideringsdataene. Regn den ut fra treningsdataene, `training`.",
         ),
         Wrong(
             "nanmedian",
@@ -68,28 +68,30 @@ ONE_HOT = Exercise(
     level="middels",
     track=SCRATCH,
     task="""
-        Skriv `one_hot`. Den får en array med verdier og en liste med kategorier, og skal gi en
+        Skriv `one_hot`. Den får et array med verdier og en liste med kategorier, og skal gi en
         tabell med 0 og 1: én rad for hver verdi og én kolonne for hver kategori, i samme
         rekkefølge som i listen. En verdi som ikke står i listen, skal få bare nuller.
+        `result[:, 0] = ...` fyller hele den første kolonnen.
     """,
     code="""
         import numpy as np
 
         def one_hot(values, categories):
-            #{
+            # En tabell med nuller: (rader, kolonner)
             result = np.zeros((len(values), len(categories)))
-            for column, category in enumerate(categories):
-                result[:, column] = values == category
-            return result
+            #{ Fyll én kolonne om gangen.
+            for j in range(len(categories)):
+                result[:, j] = values == categories[j]
             #}
+            return result
 
         harbours = np.array(["S", "C", "S", "Q"])
         print(one_hot(harbours, ["C", "Q", "S"]))
     """,
     hints=[
         '`values == "C"` gir en maske som er sann for Cherbourg. Det er den første kolonnen.',
-        "Lag en tabell med `np.zeros((len(values), len(categories)))`, og fyll én kolonne om "
-        "gangen i en løkke. `result[:, 0]` er hele den første kolonnen.",
+        "Gå gjennom kolonnene med `for j in range(len(categories))`. Kolonne `j` skal være masken "
+        "for `categories[j]`.",
     ],
     explanation="""
         Hver kolonne er en maske, og `True` og `False` blir til 1 og 0 når de legges i en tabell
@@ -137,20 +139,24 @@ WOMEN = Exercise(
     level="lett",
     track=SCIKIT_LEARN,
     task="""
-        Koden måler «alle omkommer» på alle passasjerene i filen. Endre linjen med `guess`, slik
-        at den måler «kvinnene overlever». `male` er 1 for menn og 0 for kvinner, og `guess` skal
-        være 1 eller `True` for dem regelen sier overlevde.
+        I øvelsene henter funksjonen `titanic()` alle passasjerene i filen som to arrayer: `X`
+        med seks kolonner, der ukjent alder er fylt ut, og fasiten `y`.
+
+        Koden måler «alle omkommer». Endre linjen med `guess`, slik at den måler «kvinnene
+        overlever». `guess` skal være 1 eller `True` for dem regelen sier overlevde.
     """,
     code="""
         import numpy as np
-        from lessons import exercises
+        from lessons.exercises import titanic
 
-        rows, survived = exercises.titanic()
-        male = rows[:, 1]
+        # Kolonnene i X: 0 klasse, 1 mann, 2 alder,
+        # 3 søsken/ektefelle, 4 foreldre/barn, 5 pris
+        X, y = titanic()
+        male = X[:, 1]  # 1 for menn, 0 for kvinner
 
-        guess = male == 0  #? guess = np.zeros(len(male))
+        guess = male == 0  #? guess = 0  # samme svar for alle
 
-        hit_rate = np.mean(guess == survived)
+        hit_rate = np.mean(guess == y)
         print(f"Nøyaktighet: {hit_rate:.1%}")
     """,
     hints=[
@@ -165,7 +171,7 @@ WOMEN = Exercise(
     checks=[
         Check("hit_rate", (233 + 468) / 891),
         Check("guess[:5]", [0, 1, 1, 1, 0]),
-        Check("guess", rerun="male = rows[::-1, 1]"),
+        Check("guess", rerun="male = X[::-1, 1]"),
     ],
     wrong=[
         Wrong(
@@ -175,7 +181,7 @@ WOMEN = Exercise(
         ),
         Wrong(
             "male == 0",
-            "survived",
+            "y",
             "Du gjetter med fasiten. Regelen får bare bruke `male`.",
         ),
     ],
@@ -185,7 +191,7 @@ WOMEN = Exercise(
 def _enough_passengers(n: float) -> str | None:
     if round(100 * (0.8 * 0.2 / n) ** 0.5, 2) > 1:
         return "Standardfeilen er fortsatt over ett prosentpoeng. Du trenger flere passasjerer."
-    if n > 1700:
+    if n >= 1700:
         return "Det holder, men du klarer deg med færre. Finn et antall nærmere grensen."
     return None
 
@@ -197,8 +203,8 @@ STANDARD_ERROR = Exercise(
     track=SCIKIT_LEARN,
     task="""
         En modell treffer på 80 %. Hvor mange passasjerer må vi måle den på for at standardfeilen
-        skal komme ned i ett prosentpoeng? Prøv deg fram med `n`. Svaret kan være inntil 100 for
-        høyt.
+        skal komme ned i ett prosentpoeng? Prøv deg fram med `n`, og finn det minste antallet i
+        hele hundre. `** 0.5` er kvadratroten.
     """,
     code="""
         n = 1600  #? n = 100

@@ -79,8 +79,8 @@ STEP = Exercise(
     track=SCRATCH,
     task="""
         Skriv `take_step`, som tar ett steg nedover og gir de nye verdiene av `w` og `b`. `X` har
-        én rad per passasjer, `w` har én vekt per kolonne, og `rate` er læringsraten. De siste
-        linjene er eksempelet vi regnet for hånd.
+        én rad per passasjer, `w` har én vekt per kolonne, og `rate` er læringsraten. Ta gjerne én
+        kolonne om gangen, `X[:, j]`. De siste linjene er eksempelet vi regnet for hånd.
     """,
     code="""
         import numpy as np
@@ -135,6 +135,22 @@ STEP = Exercise(
             "Helningene for vektene er summer hos deg. Del på antall rader.",
         ),
         Wrong(
+            " / len(y)\n    db = np.mean",
+            "\n    db = np.sum",
+            "Helningene er summer hos deg. Del begge på antall rader.",
+        ),
+        Wrong(
+            "np.mean(errors)",
+            "np.sum(errors)",
+            "Helningen for `b` er en sum hos deg. Ta gjennomsnittet av feilene.",
+        ),
+        Wrong(
+            "X.T @ errors / len(y)",
+            "np.mean(errors * X)",
+            "`errors * X` ganger ikke hver rad med sin egen feil. Ta én kolonne om gangen: "
+            "`np.mean(errors * X[:, j])` er helningen for vekt nummer `j`.",
+        ),
+        Wrong(
             "b - rate * db",
             "b",
             "Konstantleddet står stille. Det skal også ta et steg.",
@@ -159,7 +175,7 @@ CHECK_GRADIENT = Exercise(
     """,
     code="""
         import numpy as np
-        from lessons import exercises
+        from lessons.exercises import titanic
         from lessons.logistic import cross_entropy, gradients
 
         def bias_slope(X, y, w, b, h):
@@ -169,7 +185,7 @@ CHECK_GRADIENT = Exercise(
             return (above - below) / (2 * h)
             #}
 
-        rows, survived = exercises.titanic()
+        rows, survived = titanic()
         point = np.full(6, 0.01)
         print(bias_slope(rows, survived, point, -1, 1e-5))
         print(gradients(rows, survived, point, -1)[1])
@@ -215,14 +231,15 @@ CHECK_GRADIENT = Exercise(
 )
 
 
-def _reaches_the_bottom(history: Sequence[float]) -> str | None:
+def _reaches_the_bottom(run: tuple[float, Sequence[float]]) -> str | None:
+    rate, history = run
     if len(history) != 10:
         return "Behold ti steg, og endre bare læringsraten."
     if history[-1] < 0.445:
         return None
-    if list(history) == sorted(history, reverse=True):
-        return "Tapet synker i hvert steg, men kommer ikke under 0,445. Prøv en annen læringsrate."
-    return "Tapet hopper opp og ned, så stegene er for lange. Prøv en mindre læringsrate."
+    if rate < 4:
+        return "Tapet kommer ikke under 0,445 på ti steg. Prøv en større læringsrate."
+    return "Stegene er for lange og går over dalbunnen. Prøv en mindre læringsrate."
 
 
 LEARNING_RATE = Exercise(
@@ -235,12 +252,12 @@ LEARNING_RATE = Exercise(
         passasjerene i filen, så bunnen ligger litt høyere enn i figuren.
     """,
     code="""
-        from lessons import exercises
+        from lessons.exercises import titanic
         from lessons.logistic import gradient_descent
 
         rate = 4  #? rate = 0.01
 
-        rows, survived = exercises.titanic()
+        rows, survived = titanic()
         rows = (rows - rows.mean(axis=0)) / rows.std(axis=0)
         _, _, history = gradient_descent(rows, survived, rate, 10)
         print(history.round(3))
@@ -253,12 +270,17 @@ LEARNING_RATE = Exercise(
         Det går raskest et stykke under grensen der tapet begynner å hoppe. Den grensen kjenner vi
         sjelden på forhånd, så i praksis er det tryggere med en mindre læringsrate og flere steg.
     """,
-    checks=[Check("history", complaint=_reaches_the_bottom)],
+    checks=[Check("rate, history", complaint=_reaches_the_bottom)],
     wrong=[
         Wrong(
             "rate = 4",
             "rate = 30",
             "Du går over dalbunnen og opp på den andre siden. Prøv en mindre læringsrate.",
-        )
+        ),
+        Wrong(
+            "rate = 4",
+            "rate = 0,5",
+            "Python bruker punktum i desimaltall: `0.5`. Med komma blir det to tall.",
+        ),
     ],
 )

@@ -8,7 +8,7 @@ SIGMOID = Exercise(
     level="lett",
     track=SCIKIT_LEARN,
     task="""
-        Gjør formelen om til Python. `np.exp(x)` regner ut $e^x$, både for ett tall og for en hel
+        Gjør formelen om til Python. `np.exp(x)` regner ut $e^x$, både for ett tall og for et helt
         array.
     """,
     code="""
@@ -50,7 +50,10 @@ SIGMOID = Exercise(
 )
 
 
-def _finds_four_of_five(recall: float) -> str | None:
+def _finds_four_of_five(counts: tuple[float, int, int]) -> str | None:
+    recall, found, missed = counts
+    if abs(recall - found / (found + missed)) > 1e-9:
+        return "`recall` skal være andelen av de overlevende som modellen finner."
     if recall < 0.8:
         return "Modellen finner færre enn 80 % av de overlevende."
     if recall > 0.9:
@@ -64,40 +67,38 @@ THRESHOLD = Exercise(
     level="lett",
     track=SCIKIT_LEARN,
     task="""
-        Koden trener kursets egen logistiske regresjon på 600 passasjerer og prøver den på resten.
-        Endre `threshold` til sensitiviteten ligger mellom 80 og 90 %. Hva skjer med presisjonen?
+        Koden bruker den lille modellen vi regnet med for hånd, på alle passasjerene i filen. Regn
+        først ut sensitiviteten, `recall`, av de tre opptellingene. Endre så `threshold` til den
+        ligger mellom 80 og 90 %. Hva skjer med antallet falske positive?
     """,
     code="""
-        from lessons import exercises
-        from lessons.logistic import LogisticClassifier
+        from lessons.exercises import titanic
+        from lessons.logistic import sigmoid
+
+        X, y = titanic()  # 0 klasse, 1 mann, 2 alder
+        z = 5 - 1.3 * X[:, 0] - 2.5 * X[:, 1] - 0.04 * X[:, 2]
 
         threshold = 0.25  #? threshold = 0.5
+        says_yes = sigmoid(z) > threshold
 
-        # Standardiser og tren. Dette trenger du ikke endre.
-        rows, survived = exercises.titanic()
-        old, new = rows[:600], rows[600:]
-        mean, std = old.mean(axis=0), old.std(axis=0)
-        own = LogisticClassifier(learning_rate=2, max_iter=60)
-        own.fit((old - mean) / std, survived[:600])
-        p = own.predict_proba((new - mean) / std)[:, 1]
+        found = says_yes[y == 1].sum()  # sanne positive
+        missed = y.sum() - found  # falske negative
+        alarms = says_yes[y == 0].sum()  # falske positive
 
-        says_yes = p > threshold
-        is_yes = survived[600:] == 1
-        recall = says_yes[is_yes].mean()
-        precision = is_yes[says_yes].mean()
+        recall = found / (found + missed)  #? recall = 0
         print(f"Sensitivitet: {recall:.1%}")
-        print(f"Presisjon:    {precision:.1%}")
+        print("Falske positive:", alarms)
     """,
     hints=[
-        "Skal modellen finne flere, må den svare «overlevde» også når den er mindre sikker.",
-        "Senk `threshold` med 0.1 om gangen, og følg med på begge tallene.",
+        "De som overlevde, er dem modellen fant, pluss dem den overså. Hvor stor andel fant den?",
+        "Bruk `found / (found + missed)`. Senk så `threshold` med `0.1` om gangen.",
     ],
     explanation="""
-        Terskelen må et godt stykke ned, for noen overlevde selv om modellen ga dem liten sjanse. For å få
-        med dem må vi også ta med mange som omkom, og da faller presisjonen. Modellen og
+        Terskelen må et godt stykke ned, for noen overlevde selv om modellen ga dem liten sjanse.
+        For å få med dem må vi også ta med mange som omkom, og da faller presisjonen. Modellen og
         sannsynlighetene er de samme hele tiden.
     """,
-    checks=[Check("recall", complaint=_finds_four_of_five)],
+    checks=[Check("recall, found, missed", complaint=_finds_four_of_five)],
     wrong=[
         Wrong(
             "0.25",
@@ -173,7 +174,7 @@ CONFUSION_MATRIX = Exercise(
     """,
     code="""
         import numpy as np
-        from lessons import exercises
+        from lessons.exercises import titanic
 
         def count_outcomes(y_true, y_pred):
             #{
@@ -183,9 +184,9 @@ CONFUSION_MATRIX = Exercise(
             return counts
             #}
 
-        rows, survived = exercises.titanic()
-        women = (rows[:, 1] == 0).astype(int)
-        print(count_outcomes(survived, women))
+        X, y = titanic()  # kolonne 1 er mann
+        women = (X[:, 1] == 0).astype(int)
+        print(count_outcomes(y, women))
     """,
     hints=[
         "Begynn med `np.zeros((2, 2), dtype=int)`. Hver passasjer hører hjemme i én av rutene.",
@@ -207,9 +208,9 @@ CONFUSION_MATRIX = Exercise(
             [[0, 0], [2, 1]],
         ),
         Check(
-            "count_outcomes(survived, (rows[:, 1] == 0).astype(int))",
+            "count_outcomes(y, (X[:, 1] == 0).astype(int))",
             [[468, 81], [109, 233]],
-            given="rows, survived = titanic()",
+            given="X, y = titanic()",
         ),
     ],
     wrong=[
