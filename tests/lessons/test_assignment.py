@@ -44,7 +44,7 @@ A, B = X_train_filled, X_val_filled""",
     "2c": """
 logistic_predictions = logistic.predict(B)
 logistic_score = logistic.score(B, y_val)
-baseline = np.mean(np.asarray(y_val) == 0)""",
+baseline_score = np.mean(np.asarray(y_val) == 0)""",
     "2d": "matrix = confusion_matrix(y_val, logistic_predictions)",
     "2e": "",
     "2f": """
@@ -55,7 +55,7 @@ def gradients(X, y, w, b):
     miss = sigmoid(X @ w + b) - y
     return X.T @ miss / len(y), miss.mean()""",
     "2g": """
-def train(X, y, rate, steps):
+def gradient_descent(X, y, rate, steps):
     w, b, losses = np.zeros(X.shape[1]), 0, []
     for _ in range(steps):
         dw, db = gradients(X, y, w, b)
@@ -64,7 +64,7 @@ def train(X, y, rate, steps):
         losses.append(loss(X, y, w, b))
     return w, b, losses
 scaler = make_pipeline(StandardScaler()).fit(A)
-w, b, losses = train(scaler.transform(A), np.asarray(y_train), 0.5, 300)""",
+w, b, losses = gradient_descent(scaler.transform(A), np.asarray(y_train), 0.5, 300)""",
     "2h": """
 own_predictions = sigmoid(scaler.transform(B) @ w + b) > 0.5
 own_score = np.mean(own_predictions == y_val)""",
@@ -273,6 +273,7 @@ UNSOUND = [
     ("2f", {" / len(y)": ""}, "vektene er en sum"),
     ("2f", {"miss.mean()": "miss"}, "konstantleddet skal være ett tall"),
     ("2f", {", miss.mean()": ""}, "to ting"),
+    ("2g", {"np.zeros(X.shape[1])": "np.zeros(6)"}, "laget `w` med"),
     ("2g", {"w -= ": "w += "}, "Trekker du gradienten fra"),
     ("2g", {"b -= rate * db": "pass"}, "både `w` og `b`"),
     ("2g", {"    return w, b, losses": "        return w, b, losses"}, "etter løkken"),

@@ -109,16 +109,16 @@ def scored(name: str, names: Names) -> str:
 def beside_baseline(name: str, names: Names) -> str:
     result = scored(name, names)
     baseline, died = (
-        _need_share(names, "baseline"),
+        _need_share(names, "baseline_score"),
         float(np.mean(need_answers(names, "y_val") == 0)),
     )
     if _same_share(baseline, 1 - died):
         raise Mistake(
-            "`baseline` er andelen som overlevde. «Alle omkommer» har rett for dem som omkom."
+            "`baseline_score` er andelen som overlevde. «Alle omkommer» har rett for dem som omkom."
         )
     if not _same_share(baseline, died):
         raise Mistake(
-            "`baseline` skal være andelen som omkom i valideringsdataene, slik at begge måles på de samme radene."
+            "`baseline_score` skal være andelen som omkom i valideringsdataene, slik at begge måles på de samme radene."
         )
     return f"{result} «Alle omkommer» får {percent(died)}."
 

@@ -89,20 +89,26 @@ def loss_and_gradients(names: Names) -> str:
 
 
 def training(names: Names) -> str:
-    result = _call(names, "train", X, Y, 0.5, 2000)
+    try:
+        result = _call(names, "gradient_descent", X, Y, 0.5, 2000)
+    except ValueError as error:
+        raise Mistake(
+            f"Vi prøver `gradient_descent` på en tabell med {len(X)} rader og {X.shape[1]} kolonner, "
+            f"og da stopper den. Har du laget `w` med `X.shape[1]` vekter? ({summary(error)})"
+        ) from error
     if not isinstance(result, tuple | list) or len(result) != 3:
         raise Mistake(
-            "`train` skal gi tre ting tilbake: vektene, konstantleddet og listen med tap."
+            "`gradient_descent` skal gi tre ting tilbake: vektene, konstantleddet og listen med tap."
         )
     w, b, _ = result
     if not logistic.cross_entropy(X, Y, w, b) < np.log(2):
         raise Mistake(
-            "`train` får ikke tapet til å synke. Trekker du gradienten fra i hvert steg?"
+            "`gradient_descent` får ikke tapet til å synke. Trekker du gradienten fra i hvert steg?"
         )
     dw, db = logistic.gradients(X, Y, w, b)
     if np.abs([*dw, db]).max() > 1e-3:
         raise Mistake(
-            "`train` kommer ikke til bunns i et lite eksempel. Oppdaterer du både `w` og `b`, og står `return` etter løkken?"
+            "`gradient_descent` kommer ikke til bunns i et lite eksempel. Oppdaterer du både `w` og `b`, og står `return` etter løkken?"
         )
 
     losses = np.asarray(need(names, "losses"), dtype=float)
@@ -123,7 +129,7 @@ def training(names: Names) -> str:
         raise Mistake(
             "Tapet i `losses` synker fortsatt. Standardiser egenskapene, øk læringsraten eller ta flere steg."
         )
-    return "`train` finner de beste vektene, og tapet ditt har flatet ut."
+    return "`gradient_descent` finner de beste vektene, og tapet ditt har flatet ut."
 
 
 def _call(names: Names, name: str, *arguments: Any) -> Any:
