@@ -68,8 +68,8 @@ THRESHOLD = Exercise(
     track=SCIKIT_LEARN,
     task="""
         Koden bruker den lille modellen vi regnet med for hånd, på alle passasjerene i filen. Regn
-        først ut sensitiviteten, `recall`, av de tre opptellingene. Endre så `threshold` til den
-        ligger mellom 80 og 90 %. Hva skjer med antallet falske positive?
+        først ut sensitiviteten, `recall`, av opptellingene. Endre så `threshold` til
+        sensitiviteten ligger mellom 80 og 90 %. Hva skjer med antallet falske positive?
     """,
     code="""
         from lessons.exercises import titanic
