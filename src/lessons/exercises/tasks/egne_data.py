@@ -9,19 +9,20 @@ NUMBER = Exercise(
     track=SCIKIT_LEARN,
     task="""
         Av og til må du rydde i en kolonne selv. `float` gjør tekst om til tall, men godtar verken
-        desimalkomma eller mellomrom mellom sifrene. Gjør ferdig `to_number`. Metoden
-        `text.replace("a", "b")` gir en ny tekst der hver a er byttet ut med b.
+        desimalkomma eller mellomrom mellom sifrene. Gjør ferdig `tidy`, så «1 250,50 kr» blir
+        til teksten `"1250.50"`. Metoden `text.replace("a", "b")` gir en ny tekst der hver a er
+        byttet ut med b.
     """,
     code="""
-        def to_number(text):
+        def tidy(text):
             text = text.replace(" kr", "")
             #{ Fjern mellomrom, og bytt komma med punktum.
             text = text.replace(" ", "")
             text = text.replace(",", ".")
             #}
-            return float(text)
+            return text
 
-        print(to_number("250 kr"))
+        print(tidy("1 250,50 kr"))
     """,
     hints=[
         'Du fjerner et tegn ved å bytte det ut med en tom tekst, `""`.',
@@ -29,13 +30,13 @@ NUMBER = Exercise(
     ],
     explanation="""
         `replace` endrer ikke teksten du har, så svaret må lagres med `text =`. I pandas kan du
-        bruke funksjonen på en hel kolonne med `data["Pris"].map(to_number)`, så lenge ingen
-        ruter er tomme.
+        bruke funksjonen på en hel kolonne med `data["Pris"].map(tidy).astype(float)`, så lenge
+        ingen ruter er tomme. Det siste leddet gjør tekstene om til tall.
     """,
     checks=[
-        Check('to_number("49,90 kr")', 49.9),
-        Check('to_number("12 500 kr")', 12500),
-        Check('to_number("1 250 000,5")', 1250000.5),
+        Check('tidy("49,90 kr")', "49.90"),
+        Check('tidy("12 500 kr")', "12500"),
+        Check('tidy("1 250 000,5")', "1250000.5"),
     ],
     wrong=[
         Wrong(
@@ -65,7 +66,8 @@ GROUPS = Exercise(
         Hver gjest står to ganger i tabellen, og `person` sier hvem hver rad tilhører. Koden
         holder av hver femte **rad** som valideringsdata, og feilen blir mistenkelig liten.
         Endre masken `held_out`, så den holder av hver femte **person**: nummer 0, 5, 10 og så
-        videre. Tegnet `%` gir resten etter en deling.
+        videre. Tegnet `%` gir resten etter en deling, så `row % 5 == 0` er sann for rad 0, 5,
+        10 og så videre.
     """,
     code="""
         import numpy as np
@@ -73,10 +75,13 @@ GROUPS = Exercise(
         from lessons.knn import KNNRegressor
 
         kg, cm, years = carousel()
-        person = np.repeat(np.arange(len(kg)), 2)
-        row = np.arange(len(person))
-        known = np.column_stack([kg, years])[person]
-        truth = cm[person]
+
+        # Lager tabellen, med hver gjest to ganger.
+        row = np.arange(2 * len(kg))  # 0, 1, 2, 3 …
+        person = row // 2             # 0, 0, 1, 1 …
+        known = np.column_stack([kg, years])  # to kolonner
+        known = known[person]  # kroppsvekt og alder per rad
+        truth = cm[person]     # høyde per rad
 
         held_out = person % 5 == 0  #? held_out = row % 5 == 0
 

@@ -67,8 +67,10 @@ DUELS = Exercise(
         small_tree.fit(rows[:cut], survived[:cut])
 
         new, truth = rows[cut:], survived[cut:]
-        tree_ok = small_tree.predict(new) == truth
-        rule_ok = (1 - new[:, 1]) == truth
+        tree_guess = small_tree.predict(new)
+        rule_guess = (new[:, 1] == 0)  # kolonne 1 er «mann»
+        tree_ok = (tree_guess == truth)
+        rule_ok = (rule_guess == truth)
 
         only_tree = (tree_ok & ~rule_ok).sum()  #?
         only_rule = (rule_ok & ~tree_ok).sum()  #?
@@ -81,9 +83,9 @@ DUELS = Exercise(
     ],
     explanation="""
         Forskjellen mellom de to tallene er hele forspranget, for alle andre passasjerer teller
-        likt for begge. En tommelfingerregel: Forspranget bør være større enn to ganger
-        kvadratroten av antall dueller før du stoler på det. Prøv andre verdier av `cut`, og se
-        hvordan stillingen endrer seg. Disse passasjerene har vi brukt til å velge både egenskaper
+        likt for begge. Er forspranget større enn to ganger kvadratroten av antall dueller? Prøv
+        andre verdier av `cut`, og se hvordan stillingen endrer seg.
+        Disse passasjerene har vi brukt til å velge både egenskaper
         og dybde, så et forsprang her veier mindre enn et forsprang i sluttesten.
     """,
     checks=[
@@ -121,9 +123,16 @@ def _judge_draws(draws: Any) -> str | None:
     if spread < 1e-9:
         return "Alle trekningene gir samme forskjell."
     if not abs(mean - 0.2) < 0.02:
-        return "Forskjellene skulle ligget rundt 0,2, som er snittet av `a` minus snittet av `b`."
+        return "Forskjellene skulle ligget rundt 0,2, som er nøyaktigheten til A minus den til B."
     if not 0.052 < spread < 0.068:
-        return "Spredningen stemmer ikke. Trekk `n` radnumre, og bruk dem i både `a` og `b`."
+        return "Spredningen stemmer ikke. Trekk `n` radnumre, og bruk dem for begge modellene."
+    return None
+
+
+def _draws_last_row(draws: Any) -> str | None:
+    """Bare den siste raden skiller modellene."""
+    if max(draws) == 0:
+        return "Den siste raden blir aldri trukket."
     return None
 
 
@@ -133,59 +142,70 @@ RESAMPLING = Exercise(
     level="krevende",
     track=SCRATCH,
     task="""
-        `a` og `b` har 1 der hver sin modell traff, og 0 der den bommet. Skriv løkken i
+        `hits_a` og `hits_b` hører til modell A og B, og har 1 for treff og 0 for bom. Skriv løkken i
         `resampled`. I hver av de 500 rundene skal du trekke `n` radnumre med tilbakelegging,
-        og legge nøyaktigheten til `a` minus nøyaktigheten til `b` på disse radene i `draws`.
+        og legge nøyaktigheten til A minus nøyaktigheten til B på disse radene i `draws`.
         De midterste 95 % av forskjellene er et konfidensintervall.
     """,
     code="""
         import numpy as np
 
-        def resampled(a, b, rng):
-            n = len(a)
+        def resampled(hits_a, hits_b, rng):
+            n = len(hits_a)
             draws = []
             #{
             for _ in range(500):
                 rows = rng.integers(0, n, size=n)
-                draws.append(a[rows].mean() - b[rows].mean())
+                gap = hits_a[rows].mean() - hits_b[rows].mean()
+                draws.append(gap)
             #}
             return draws
 
-        # Et tenkt resultat: Begge traff på 60, bare a på 12,
-        # bare b på 3 og ingen på 25.
-        a = np.repeat([1, 1, 0, 0], [60, 12, 3, 25])
-        b = np.repeat([1, 0, 1, 0], [60, 12, 3, 25])
-        draws = resampled(a, b, np.random.default_rng(0))
+        # Et tenkt resultat: Begge traff på 60, bare A på 12,
+        # bare B på 3 og ingen på 25.
+        hits_a = np.repeat([1, 1, 0, 0], [60, 12, 3, 25])
+        hits_b = np.repeat([1, 0, 1, 0], [60, 12, 3, 25])
+        draws = resampled(hits_a, hits_b, np.random.default_rng(0))
         if len(draws) > 0:
             print(np.percentile(draws, [2.5, 97.5]).round(2))
     """,
     hints=[
         "`rng.integers(0, n, size=n)` trekker radnumrene. Trekk på nytt i hver runde.",
-        "Bruk de samme radnumrene i begge: `a[rows].mean() - b[rows].mean()`.",
+        "Bruk de samme radnumrene i begge: `hits_a[rows].mean() - hits_b[rows].mean()`.",
     ],
     explanation="""
         Hver trekning er et tenkt nytt utvalg. Når de samme radene brukes i begge, følger hver
         persons to resultater hverandre, og sammenligningen blir paret. Intervallet ligger over
-        null, selv om modellenes egne intervaller (72 ± 9 og 63 ± 9 prosent) overlapper mye.
+        null, selv om modellenes egne intervaller overlapper mye: A har fra 63 til 81 %, og B
+        fra 54 til 72 %.
     """,
     checks=[
         Check(
-            "resampled(a, b, np.random.default_rng(0))",
-            given="a = np.repeat([1, 1, 0, 0], [30, 30, 10, 30])\n"
-            "b = np.repeat([1, 0, 1, 0], [30, 30, 10, 30])",
+            "resampled(hits_a, hits_b, np.random.default_rng(0))",
+            given="hits_a = np.repeat([1, 1, 0, 0], [30, 30, 10, 30])\n"
+            "hits_b = np.repeat([1, 0, 1, 0], [30, 30, 10, 30])",
             complaint=_judge_draws,
         ),
         Check(
-            "np.abs(resampled(a, a, np.random.default_rng(0))).max() < 1e-9",
+            "np.abs(resampled(hits_a, hits_a, np.random.default_rng(0))).max() < 1e-9",
             True,
-            given="a = np.array([1, 0, 1, 1, 0, 0])",
+            given="hits_a = np.array([1, 0, 1, 1, 0, 0])",
+        ),
+        Check(
+            "resampled(np.array([0, 1]), np.array([0, 0]), np.random.default_rng(0))",
+            complaint=_draws_last_row,
         ),
     ],
     wrong=[
         Wrong(
-            "b[rows]",
-            "b[rng.integers(0, n, size=n)]",
-            "Du trekker ulike rader til `a` og `b`. Da er ikke sammenligningen paret lenger.",
+            "(0, n, size=n)",
+            "(0, n - 1, size=n)",
+            "Den siste raden blir aldri trukket. Øvre grense i `rng.integers` er ikke med, så bruk `n`.",
+        ),
+        Wrong(
+            "hits_b[rows]",
+            "hits_b[rng.integers(0, n, size=n)]",
+            "Du trekker ulike rader til `hits_a` og `hits_b`. Da er ikke sammenligningen paret lenger.",
         ),
         Wrong(
             "rng.integers(0, n, size=n)",
@@ -193,9 +213,9 @@ RESAMPLING = Exercise(
             "Alle rundene gir samme svar. Trekk nye rader i hver runde, med tilbakelegging.",
         ),
         Wrong(
-            "a[rows].mean() - b[rows].mean()",
-            "b[rows].mean() - a[rows].mean()",
-            "Fortegnet er snudd. Trekk nøyaktigheten til `b` fra nøyaktigheten til `a`.",
+            "hits_a[rows].mean() - hits_b[rows].mean()",
+            "hits_b[rows].mean() - hits_a[rows].mean()",
+            "Fortegnet er snudd. Trekk nøyaktigheten til B fra nøyaktigheten til A.",
         ),
     ],
 )

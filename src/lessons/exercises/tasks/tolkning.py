@@ -10,19 +10,23 @@ PARTIAL_DEPENDENCE = Exercise(
     level="middels",
     track=SCIKIT_LEARN,
     task="""
-        Regn ut partiell avhengighet for klasse, som er kolonne 0. Fyll inn de to linjene som
-        mangler: Gi alle radene i kopien verdien `value`, og gi tilbake gjennomsnittet av sjansene.
+        Regn ut partiell avhengighet for klasse, som er kolonne 0. Fyll inn der det står `...`:
+        Gi alle radene i kopien verdien `value`, og gi tilbake gjennomsnittet av sjansene. Når
+        en hel kolonne står til venstre for `=`, får alle rutene i den verdien til høyre.
     """,
     code="""
         from lessons.exercises import titanic
         from lessons.tree import DecisionTree
 
         X, y = titanic()
-        model = DecisionTree(max_depth=3).fit(X, y)
+        model = DecisionTree(max_depth=3)
+        model.fit(X, y)
 
         def average_chance(column, value):
-            changed = X.copy()
-            changed[:, column] = value  #? changed[:, column] = 0
+            changed = X.copy()  # en kopi, så X er urørt
+            #{ Sett changed[:, column] lik den nye verdien.
+            changed[:, column] = value
+            #}
             chances = model.predict_proba(changed)[:, 1]
             return chances.mean()  #?
 
@@ -30,7 +34,7 @@ PARTIAL_DEPENDENCE = Exercise(
             print(pclass, average_chance(0, pclass))
     """,
     hints=[
-        "`changed[:, column]` er hele kolonnen. Nå fylles den med 0. Hva skal stå der?",
+        "`changed[:, column]` er hele kolonnen, og `changed[:, column] = 0` ville fylt den med 0.",
         "`chances` har ett tall for hver passasjer, og `chances.mean()` er gjennomsnittet.",
     ],
     explanation="""
@@ -58,7 +62,7 @@ PARTIAL_DEPENDENCE = Exercise(
         Wrong(
             "] = value",
             "] = 0",
-            "Kolonnen fylles fortsatt med 0. Den skal få verdien `value`.",
+            "Kolonnen fylles med 0. Den skal få verdien `value`.",
         ),
     ],
 )
@@ -86,9 +90,10 @@ CHANGE = Exercise(
     level="lett",
     track=SCIKIT_LEARN,
     task="""
-        Treet svarer «omkom» for denne passasjeren. Endre **ett** tall, men ikke kjønnet, slik at
-        det svarer «overlevde». Treet er trent på hele `train.csv`, så spørsmålene er litt andre
-        enn i leksjonen. Utskriften viser veien gjennom det.
+        Passasjeren er en mann på 30 på tredje klasse. Han reiser med to slektninger, og billetten
+        kostet 16 pund. Treet svarer «omkom». Endre **ett** tall i `passenger`, men ikke kjønnet,
+        slik at det svarer «overlevde». Utskriften viser veien gjennom treet. Det er trent på
+        hele `train.csv`, så spørsmålene er litt andre enn i leksjonen.
     """,
     code="""
         from lessons.exercises import titanic
@@ -99,11 +104,14 @@ CHANGE = Exercise(
         passenger = [3, 1, 5, 1, 1, 16]  #? passenger = [3, 1, 30, 1, 1, 16]
 
         X, y = titanic()
-        tree = DecisionTree(max_depth=3).fit(X, y)
-        names = ["Klasse", "Kvinne?", "Alder",
+        tree = DecisionTree(max_depth=3)
+        tree.fit(X, y)
+
+        # Ord til utskriften. Mann = 1 gir «Kvinne? nei».
+        words = ["Klasse", "Kvinne?", "Alder",
                  "Søsken", "Foreldre", "Pris"]
         outcomes = ["omkom", "overlevde"]
-        for step in explain_path(tree, passenger, names, outcomes):
+        for step in explain_path(tree, passenger, words, outcomes):
             print(step)
     """,
     hints=[
@@ -147,9 +155,11 @@ ALONE = Exercise(
     code="""
         from lessons.exercises import titanic
 
+        # klasse, mann, alder, søsken, foreldre, pris
         X, y = titanic()
-        alone = X[:, 3] + X[:, 4] == 0
-        woman = X[:, 1] == 0
+        relatives = X[:, 3] + X[:, 4]  # søsken + foreldre
+        alone = (relatives == 0)
+        woman = (X[:, 1] == 0)
         print("Alle alene:", y[alone].mean())
         print("Alle med familie:", y[~alone].mean())
 
@@ -196,6 +206,22 @@ _COIN = """
     rng = np.random.default_rng(0)
 """
 
+# Fem stokkinger og én måling før dem sender tabellen minst seks ganger gjennom treet.
+_COUNTED = """
+    sizes = []
+    predict = model.predict
+    model.predict = lambda rows: sizes.append(len(rows)) or predict(rows)
+    importance(model, X, y, 0, rng)
+    measurements = sum(sizes) // len(X)
+"""
+
+
+def _five_shuffles(measurements: Any) -> str | None:
+    if measurements < 6:
+        return "Mål én gang før du stokker, og én gang etter hver av de fem stokkingene."
+    return None
+
+
 PERMUTATION = Exercise(
     id="tolkning-permutasjonsviktighet",
     title="Skriv permutasjonsviktighet",
@@ -203,7 +229,7 @@ PERMUTATION = Exercise(
     track=SCRATCH,
     task="""
         Skriv `importance`, som stokker én kolonne fem ganger og gir det gjennomsnittlige fallet i
-        nøyaktighet. `rng.permutation(values)` gir en stokket kopi av en array. `X` skal være
+        nøyaktighet. `rng.permutation(values)` gir en stokket kopi av et array. `X` skal være
         uendret etterpå.
     """,
     code="""
@@ -251,8 +277,16 @@ PERMUTATION = Exercise(
             1,
             given=_COIN + "    importance(model, X, y, 0, rng)",
         ),
+        Check(
+            "measurements", given=_COIN + _COUNTED, complaint=_five_shuffles
+        ),
     ],
     wrong=[
+        Wrong(
+            "range(5)",
+            "range(1)",
+            "Du stokker for få ganger. Stokk fem ganger, og ta gjennomsnittet.",
+        ),
         Wrong(
             "before - np.mean(scores)",
             "np.mean(scores) - before",
