@@ -32,9 +32,10 @@ def out_of_bag(sample: Array) -> Array:
 
 
 def count_votes(predictions: Array, classes: Array) -> Array:
-    """Teller stemmene på hver klasse. predictions har én rad per tre.
+    """Teller stemmene på hver klasse.
 
-    Her stemmer tre trær over to passasjerer:
+    predictions har én rad per tre, og svaret har én rad per passasjer.
+    Her stemmer 3 trær over 2 passasjerer:
 
     >>> predictions = np.array([[0, 1], [0, 1], [1, 1]])
     >>> print(count_votes(predictions, classes=np.array([0, 1])))
@@ -57,11 +58,13 @@ def out_of_bag_score(
     for tree, sample in zip(trees, samples, strict=True):
         unseen = out_of_bag(sample)
         if unseen.any():
-            votes[unseen] += tree.predict(X[unseen])[:, None] == classes
+            predictions = np.array([tree.predict(X[unseen])])
+            votes[unseen] += count_votes(predictions, classes)
     voted = votes.sum(axis=1) > 0
     if not voted.any():
         return np.nan
-    return accuracy(y[voted], classes[votes[voted].argmax(axis=1)])
+    winners = classes[votes.argmax(axis=1)]
+    return accuracy(y[voted], winners[voted])
 
 
 class RandomForest(Classifier):

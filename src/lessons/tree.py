@@ -42,7 +42,7 @@ def gini(y: Array) -> float:
     >>> gini(np.array([0, 1, 1, 1]))  # 1 - (1/16 + 9/16)
     0.375
     """
-    counts = np.unique(y, return_counts=True)[1]
+    _, counts = np.unique(y, return_counts=True)
     return float(gini_from_counts(counts))
 
 
@@ -64,8 +64,8 @@ def split_impurity(y: Array, yes: Array) -> float:
     >>> split_impurity(y, age <= 25)  # (2 * 0 + 2 * 0.5) / 4
     0.25
     """
-    a, b = y[yes], y[~yes]
-    return (len(a) * gini(a) + len(b) * gini(b)) / len(y)
+    y_yes, y_no = y[yes], y[~yes]
+    return (len(y_yes) * gini(y_yes) + len(y_no) * gini(y_no)) / len(y)
 
 
 def best_threshold(
@@ -79,32 +79,38 @@ def best_threshold(
     >>> best_threshold(np.array([5, 20, 30, 60]), np.array([1, 1, 0, 1]))
     (0.25, 25.0)
     """
-    values, y, n = np.asarray(values), np.asarray(y), len(y)
-    order = values.argsort(kind="stable")
+    values, y = np.asarray(values), np.asarray(y)  # kan komme fra pandas
+    order = values.argsort()
     values, y = values[order], y[order]
 
-    # Vi kan dele mellom to ulike verdier, hvis begge sider får nok rader.
-    n_yes = np.arange(1, n)[values[:-1] < values[1:]]
-    n_yes = n_yes[np.minimum(n_yes, n - n_yes) >= min_samples_leaf]
-    if len(n_yes) == 0:
+    # last er siste rad i ja-gruppen, for hvert sted vi kan dele.
+    last = np.flatnonzero(values[:-1] < values[1:])
+    smallest_group = np.minimum(last + 1, len(y) - (last + 1))
+    last = last[smallest_group >= min_samples_leaf]
+    if len(last) == 0:
         return None
 
-    # so_far[c, i] er antallet fra klasse c til og med rad i.
-    classes = np.arange(y.max() + 1)
-    so_far = (y == classes[:, None]).cumsum(axis=1)
-    yes = so_far.take(n_yes - 1, axis=1)
-    no = so_far[:, -1:] - yes
-    impurities = (
-        n_yes * gini_from_counts(yes) + (n - n_yes) * gini_from_counts(no)
-    ) / n
+    # Én rad per klasse, og én kolonne per terskel.
+    classes = range(y.max() + 1)
+    yes_counts = np.array([(y == c).cumsum()[last] for c in classes])
+    no_counts = np.bincount(y).reshape(-1, 1) - yes_counts
+
+    n_yes, n_no = last + 1, len(y) - (last + 1)
+    yes_part = n_yes * gini_from_counts(yes_counts)
+    no_part = n_no * gini_from_counts(no_counts)
+    impurities = (yes_part + no_part) / len(y)
 
     best = impurities.argmin()
-    below, above = values[n_yes[best] - 1], values[n_yes[best]]
-    return float(impurities[best]), midpoint(below, above)
+    row = last[best]
+    return float(impurities[best]), midpoint(values[row], values[row + 1])
 
 
 def midpoint(low: float, high: float) -> float:
-    """Midt mellom to tall, men aldri rundet opp til det største."""
+    """Midt mellom to tall.
+
+    Er de nesten like, kan maskinen runde midten opp til high. Da ville
+    high havnet i ja-gruppen, så vi bruker low i stedet.
+    """
     middle = (low + high) / 2
     return float(middle if middle < high else low)
 
@@ -135,13 +141,14 @@ def draw_features(
     X: Array, max_features: int | str | None, rng: Generator
 ) -> Array:
     """Trekker egenskapene som én forgrening får velge blant."""
+    features = np.arange(X.shape[1])
     if max_features is None:
-        return np.arange(X.shape[1])
+        return features
     if max_features == "sqrt":
-        max_features = int(np.sqrt(X.shape[1]))
-    # En egenskap som er lik for alle radene, kan ikke dele dem.
-    useful = np.flatnonzero((X[0] != X).any(axis=0))
-    return rng.permutation(useful)[: int(max_features)]
+        max_features = int(np.sqrt(len(features)))
+    # En egenskap som er lik i alle radene, kan ikke dele dem.
+    varies = X.min(axis=0) < X.max(axis=0)
+    return rng.permutation(features[varies])[: int(max_features)]
 
 
 def find_path(node: Node, row: Array) -> list[Node]:
@@ -151,18 +158,6 @@ def find_path(node: Node, row: Array) -> list[Node]:
         node = node.yes if row[node.feature] <= node.threshold else node.no
         path.append(node)
     return path
-
-
-def leaf_shares(node: Node, X: Array) -> Array:
-    """Sender alle radene ned treet, og gir andelene i bladet de når."""
-    shares = np.empty((len(X), len(node.counts)))
-    if isinstance(node, Leaf):
-        shares[:] = node.counts / node.counts.sum()
-    elif len(X) > 0:
-        yes = X[:, node.feature] <= node.threshold
-        shares[yes] = leaf_shares(node.yes, X[yes])
-        shares[~yes] = leaf_shares(node.no, X[~yes])
-    return shares
 
 
 class DecisionTree(Classifier):
@@ -206,8 +201,12 @@ class DecisionTree(Classifier):
         return Branch(counts, feature, threshold, yes_tree, no_tree)
 
     def predict_proba(self, X: ArrayLike) -> Array:
-        X = self.check_new_data(X)
-        return leaf_shares(self.root_, X)
+        """Andelen fra hver klasse i bladet som hver rad havner i."""
+        rows = self.check_new_data(X).tolist()  # raskest som lister
+        leaves = [find_path(self.root_, row)[-1] for row in rows]
+        counts = np.array([leaf.counts for leaf in leaves])
+        shares: Array = counts / counts.sum(axis=1).reshape(-1, 1)
+        return shares
 
     def predict(self, X: ArrayLike) -> Array:
         """Flertallet i bladet. Står det likt, vinner første klasse."""

@@ -6,6 +6,61 @@ import numpy as np
 
 from lessons.exercises import SCIKIT_LEARN, SCRATCH, Check, Exercise, Wrong
 
+FIRST_FOREST = Exercise(
+    id="tilfeldig-skog-tren-selv",
+    title="Tren din egen skog",
+    level="middels",
+    track=SCIKIT_LEARN,
+    task="""
+        Skriv tre linjer: Lag en skog `my_forest` med 10 trær, `max_depth=3` og `random_state=0`.
+        Tren den på `X_old` og `y_old`. Legg nøyaktigheten på de nye passasjerene i `my_score`.
+        `RandomForest` er kursets egen skog, og brukes som `RandomForestClassifier`.
+    """,
+    code="""
+        from lessons.exercises import titanic
+        from lessons.forest import RandomForest
+
+        X, y = titanic()
+        X_old, y_old = X[:600], y[:600]  # de 600 første
+        X_new, y_new = X[600:], y[600:]  # resten
+
+        #{ Lag skogen, og tren den.
+        my_forest = RandomForest(
+            n_estimators=10, max_depth=3, random_state=0
+        )
+        my_forest.fit(X_old, y_old)
+        #}
+        my_score = my_forest.score(X_new, y_new)  #?
+        print(my_score)
+    """,
+    hints=[
+        "Bruk cellen med `RandomForestClassifier` over som mønster. Antall trær er `n_estimators`.",
+        "`my_forest.fit(X_old, y_old)` trener. `score` skal ha `X_new` og `y_new`.",
+    ],
+    explanation="""
+        Lag, tren og mål: Stegene er de samme for alle modellene i kurset, og bare den første linjen
+        skifter. Skogen måles på passasjerer som ingen av trærne har sett.
+    """,
+    checks=[
+        Check("my_forest.n_estimators", 10),
+        Check("my_forest.max_depth", 3),
+        Check("my_forest.random_state", 0),
+        Check("my_score"),
+    ],
+    wrong=[
+        Wrong(
+            "score(X_new, y_new)",
+            "score(X_old, y_old)",
+            "Du måler på passasjerene som skogen lærte av. Bruk `X_new` og `y_new`.",
+        ),
+        Wrong(
+            "fit(X_old, y_old)",
+            "fit(X, y)",
+            "Nå har skogen sett de nye passasjerene også. Tren på `X_old` og `y_old`.",
+        ),
+    ],
+)
+
 
 def _few_disagree(share: float) -> str | None:
     return (
@@ -23,7 +78,6 @@ TREES = Exercise(
     task="""
         Koden dyrker to små skoger på de samme 200 passasjerene, og spør dem om resten. Øk `n_trees`
         til de er uenige om under 2 %. Hold deg under 50 trær, så slipper du å vente.
-        `RandomForest` er kursets egen skog, og brukes som den i scikit-learn.
     """,
     code="""
         from lessons.exercises import titanic
@@ -33,9 +87,9 @@ TREES = Exercise(
 
         X, y = titanic()
         answers = []
-        for seed in [0, 1]:
+        for state in [0, 1]:  # hver sin loddtrekning
             my_forest = RandomForest(
-                n_estimators=n_trees, max_depth=3, random_state=seed
+                n_estimators=n_trees, max_depth=3, random_state=state
             )
             my_forest.fit(X[:200], y[:200])
             answers.append(my_forest.predict(X[200:]))
@@ -150,6 +204,110 @@ BOOTSTRAP = Exercise(
             "0, n, size",
             "0, n - 1, size",
             "Den første eller siste raden blir aldri trukket. Bruk grensene 0 og `n`.",
+        ),
+    ],
+)
+
+_SEPARABLE = """
+    X = np.arange(1200).reshape(200, 6)
+    y = np.array([0] * 100 + [1] * 100)
+    rng = np.random.default_rng(0)
+"""
+
+
+def _trees_differ(trees: Any) -> str | None:
+    if len({id(tree) for tree in trees}) != 8:
+        return "Listen skal ha `n_trees` trær. Lag et nytt `DecisionTree` i hver runde."
+    if len({tuple(tree.root_.counts) for tree in trees}) == 1:
+        return (
+            "Alle trærne har fått de samme radene. Trekk nye i hver runde."
+        )
+    if any((t.max_depth, t.max_features) != (3, 2) for t in trees):
+        return "Hvert tre skal ha `max_depth=3` og `max_features=2`."
+    seeds = {tree.random_state for tree in trees}
+    if None in seeds or len(seeds) == 1:
+        return (
+            "Hvert tre trenger sitt eget frø fra `rng` som `random_state`."
+        )
+    return None
+
+
+def _trees_learn(scores: Any) -> str | None:
+    if min(scores) < 0.9:
+        return "Disse radene er lette å skille, men trærne bommer. Bruk samme radnumre på `X` og `y`."
+    return None
+
+
+GROW_FOREST = Exercise(
+    id="tilfeldig-skog-dyrk-traerne",
+    title="Dyrk skogen",
+    level="middels",
+    track=SCRATCH,
+    task="""
+        Gjør ferdig `grow_forest`, som gir en liste med `n_trees` trente trær. Hvert tre skal være
+        et `DecisionTree` med `max_depth=3` og `max_features=2`. Det skal få sine egne rader fra
+        `bootstrap_sample`, og sin egen `random_state` fra `rng.integers(1000000)`.
+    """,
+    code="""
+        import numpy as np
+        from lessons.exercises import titanic
+        from lessons.forest import bootstrap_sample
+        from lessons.tree import DecisionTree
+
+        def grow_forest(X, y, n_trees, rng):
+            trees = []
+            #{
+            for _ in range(n_trees):
+                rows = bootstrap_sample(len(X), rng)
+                seed = rng.integers(1000000)
+                tree = DecisionTree(
+                    max_depth=3, max_features=2, random_state=seed
+                )
+                trees.append(tree.fit(X[rows], y[rows]))
+            #}
+            return trees
+
+        X, y = titanic()
+        print("Rotens kolonne, og [omkom overlevde]:")
+        for t in grow_forest(X, y, 5, np.random.default_rng(0)):
+            print(t.root_.feature, t.root_.counts)
+    """,
+    hints=[
+        "Hver runde i løkken trekker rader, lager et tre, trener det og legger det i `trees`.",
+        "`rows = bootstrap_sample(len(X), rng)` gir radnumrene. Tren på `X[rows]` og `y[rows]`.",
+    ],
+    explanation="""
+        Utskriften viser begge trekningene. Antallet som overlevde, skifter fra tre til tre fordi
+        radene er trukket, og roten spør ikke alltid om samme kolonne.
+    """,
+    checks=[
+        Check(
+            "grow_forest(X, y, 8, rng)",
+            given=_SEPARABLE,
+            complaint=_trees_differ,
+        ),
+        Check(
+            "[t.score(X, y) for t in grow_forest(X, y, 2, rng)]",
+            given=_SEPARABLE,
+            complaint=_trees_learn,
+        ),
+        Check("len(grow_forest(X, y, 3, rng))", 3, given=_SEPARABLE),
+    ],
+    wrong=[
+        Wrong(
+            "X[rows], y[rows]",
+            "X, y",
+            "Alle trærne har fått de samme radene. Trekk nye i hver runde, og tren bare på dem.",
+        ),
+        Wrong(
+            "y[rows]",
+            "y",
+            "Passasjerene har fått hverandres utfall. Bruk de samme radnumrene på `X` og `y`.",
+        ),
+        Wrong(
+            "rng.integers(1000000)",
+            "0",
+            "Trekk et nytt frø til hvert tre. Med samme frø trekker alle de samme egenskapene.",
         ),
     ],
 )
