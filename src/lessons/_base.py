@@ -26,7 +26,7 @@ class Model(ABC):
     def check_training_data(
         self, X: ArrayLike, y: ArrayLike
     ) -> tuple[Array, Array]:
-        """Glemmer forrige trening og gir X og y som NumPy-tabeller."""
+        """Glemmer forrige trening og gir X og y som arrayer."""
         for name in self._learned():
             delattr(self, name)
         table, answers = _checks.as_table(X), self._check_y(y)
@@ -39,7 +39,7 @@ class Model(ABC):
         return table, answers
 
     def check_new_data(self, X: ArrayLike) -> Array:
-        """Gir X som NumPy-tabell, hvis kolonnene er som i treningen."""
+        """Gir X som et array hvis kolonnene er som i treningen."""
         self.check_fitted()
         self._check_settings()
         if hasattr(X, "columns") and hasattr(self, "feature_names_in_"):

@@ -15,7 +15,7 @@ LARGEST = 1e50
 
 
 def as_array(data: Any) -> Array:
-    """Gjør om til en NumPy-tabell uten at tall blir til tekst."""
+    """Gjør om til et array uten at tall blir til tekst."""
     if hasattr(data, "toarray"):  # glissen tabell fra OneHotEncoder
         data = data.toarray()
     if np.ma.is_masked(data):
@@ -76,7 +76,7 @@ def as_table(X: ArrayLike) -> Array:
     if table.ndim != 2:
         raise ValueError(
             "X må være en tabell med like lange rader, én per eksempel, "
-            f"men har formen {table.shape}. Bruk doble klammer: "
+            f"men har formen {table.shape}. Bruk doble hakeparenteser: "
             '[[70]] for én rad, eller data[["kolonne"]] for én kolonne.'
         )
     names = getattr(X, "columns", range(table.shape[1]))

@@ -1,4 +1,4 @@
-"""Kontroll av om logistisk regresjon kan lære, og om den ble ferdig."""
+"""Kontrollerer om logistisk regresjon kan lære, og om den ble ferdig."""
 
 import warnings
 

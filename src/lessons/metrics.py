@@ -7,7 +7,7 @@ from lessons._checks import Array, label_pairs, number_pairs
 
 
 def mean_error(y_true: ArrayLike, y_pred: ArrayLike) -> float:
-    """Gjennomsnittlig bom med fortegn. Pluss betyr for høyt gjettet.
+    """Gjennomsnittlig bom med fortegn. Pluss betyr gjettet for høyt.
 
     >>> mean_error([160, 170], [165, 165])  # +5 og -5 opphever hverandre
     0.0
@@ -27,7 +27,7 @@ def mae(y_true: ArrayLike, y_pred: ArrayLike) -> float:
 
 
 def rmse(y_true: ArrayLike, y_pred: ArrayLike) -> float:
-    """Roten av gjennomsnittlig kvadrert bom. Store bom teller mest.
+    """Roten av gjennomsnittlig kvadrert bom. Store bommer teller mest.
 
     >>> rmse([160, 170], [161, 163])  # roten av (1 + 49) / 2
     5.0

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 MAX_MB = 20
-SAVE_AGAIN = "Åpne den i regnearket, og lagre den som «CSV UTF-8»."
+SAVE_AGAIN = "Åpne filen i regnearket, og lagre den som «CSV UTF-8»."
 YEAR = re.compile(r"(18|19|20)\d\d")
 TOTAL = re.compile(r"(sum|totalt?|i alt|gjennomsnitt):?", re.IGNORECASE)
 
@@ -69,7 +69,7 @@ def read_text(path: Path) -> str:
         )
     if re.search("\ufffd|Ã[¦¸¥†˜…]", text):
         raise ValueError(
-            "Filen har ødelagte bokstaver, eller et annet tegnsett enn "
+            "Filen har ødelagte bokstaver eller en annen tegnkoding enn "
             f"UTF-8 og Windows-1252. {SAVE_AGAIN}"
         )
     return text

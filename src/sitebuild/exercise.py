@@ -49,7 +49,7 @@ def html(exercise_id: str, markdown: Callable[[str], str]) -> str:
 <div class="exercise-output"></div>
 <p class="exercise-note">
 <span class="exercise-saved" aria-live="polite">Koden din lagres bare i denne nettleseren.</span>
-<span class="exercise-keys" id="{key}-taster">Ctrl + Enter sjekker.
+<span class="exercise-keys" id="{key}-taster">Ctrl + Enter sjekker koden.
 Esc og så Tab tar deg ut av feltet.</span>
 </p>
 </div>

@@ -97,7 +97,7 @@ def test_small_tables(read, text, expected):
         ("a;b;c\n1;2;3\nKilde: SSB;;", "merknad"),
         ("a;b\n1;2".encode("utf-16"), "UTF-16"),
         (b"PK\x03\x04\x14\x00\x06\x00", "xlsx"),
-        ("a;b\nø;".encode() + "ø".encode("cp1252"), "tegnsett"),
+        ("a;b\nø;".encode() + "ø".encode("cp1252"), "tegnkoding"),
     ],
 )
 def test_errors_name_the_cause(read, content, message):

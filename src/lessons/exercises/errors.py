@@ -17,7 +17,7 @@ POINTERS = {
     r"^SyntaxError": "Python forstår ikke linjen. Se etter et tegn som mangler eller er til overs.",
     r"^NameError: name 'np'": "NumPy er ikke hentet inn. Skriv `import numpy as np` øverst.",
     r"^NameError: name '(\w+)'": (
-        r"Python kjenner ikke navnet `\1`. Er det riktig stavet? "
+        r"Python kjenner ikke navnet `\1`. Er det stavet riktig? "
         "Eller mangler det `np.` eller `self.` foran?"
     ),
     r"^UnboundLocalError": "En variabel blir brukt før den har fått en verdi.",
@@ -28,9 +28,9 @@ POINTERS = {
     r"^ZeroDivisionError": "Koden deler på null.",
     r"^SystemExit": "Koden avsluttet før den kunne sjekkes. Ta bort `exit()`.",
     r"^AxisError": "Den aksen finnes ikke. I en tabell går `axis=0` nedover og `axis=1` bortover.",
-    r"indices must be|valid indices|used as indices": "En indeks må være heltall eller maske.",
+    r"indices must be|valid indices|used as indices": "En indeks må være et heltall eller en maske.",
     r"boolean index did not match": "Masken må være like lang som arrayet den brukes på.",
-    r"^IndexError": "Indeksen peker utenfor. Husk at Python teller fra 0.",
+    r"^IndexError": "Indeksen peker på en plass som ikke finnes. Husk at Python teller fra 0.",
     r"^KeyError": "Den nøkkelen finnes ikke. Er den stavet riktig?",
     r"broadcast|matmul|not aligned": "Formene passer ikke sammen. Se på `.shape` for hvert array.",
     r"truth value of an array": (
@@ -56,7 +56,7 @@ POINTERS = {
     r"operand.*'list'|multiply sequence": "Gjør listen om med `np.array(...)` før du regner.",
     r"not callable": "Parentesen betyr «kall funksjonen». Mente du `[...]`, eller mangler en `*`?",
     r"positional argument": "Funksjonen fikk flere eller færre argumenter enn den tar imot.",
-    r"^AttributeError": "Navnet etter punktumet finnes ikke på denne verdien. Er det rett stavet?",
+    r"^AttributeError": "Navnet etter punktumet finnes ikke på denne verdien. Er det stavet riktig?",
     r"^TypeError": "En verdi er av en annen type enn Python ventet her.",
 }
 

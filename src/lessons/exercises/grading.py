@@ -14,7 +14,7 @@ BLANK = re.compile(
     r"^[^#\n]*(?<![\[,]) \.\.\. *(#.*)?$|^\.\.\.$", re.MULTILINE
 )
 
-WRONG_KIND = "Svaret har ikke den typen eller formen som oppgaven ber om."
+WRONG_KIND = "Svaret har ikke den typen eller formen som øvelsen ber om."
 
 
 @dataclass
@@ -118,7 +118,7 @@ def _difference(check: Check, got: Outcome, expected: Any) -> str | None:
 
 
 def _shape_in_words(sizes: tuple[int, ...]) -> str:
-    return f"en array med form `{sizes}`" if sizes else "én verdi"
+    return f"et array med formen `{sizes}`" if sizes else "én verdi"
 
 
 def _misconception(

@@ -9,11 +9,11 @@ from lessons.exercises.running import Program
 
 
 def check(exercise_id: str) -> None:
-    """Sjekker det du har definert i notatboka, og skriver ut en tilbakemelding."""
+    """Sjekker det du har definert i notatboken, og skriver ut en tilbakemelding."""
     program = Program(sys._getframe(1).f_globals)
     try:
         feedback = grade_program(find(exercise_id), program)
-    except Exception as error:  # Resten av notatboka skal få kjøre.
+    except Exception as error:  # Resten av notatboken skal få kjøre.
         print("✗ Fikk ikke sjekket svaret.", error)
         return
     print("✓" if feedback.passed else "✗", feedback.message)

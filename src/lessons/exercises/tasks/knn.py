@@ -35,7 +35,7 @@ CHOOSE_K = Exercise(
     track=SCIKIT_LEARN,
     task="""
         Her trenes modellen på de 150 første på listen og prøves på resten. Øk `k` med ti om gangen,
-        og se når undertilpasningen setter inn. Finn den største `k`, i hele tiere, som gir RMSE
+        og se når undertilpasningen setter inn. Finn den største verdien av `k`, i hele tiere, som gir RMSE
         under 10 cm.
     """,
     code="""
@@ -59,7 +59,7 @@ CHOOSE_K = Exercise(
     explanation="""
         Lenge skjer det lite, og så stiger feilen: Du har gått over den flate bunnen av U-en og opp
         på høyre side. Én oppdeling er nok til å se formen. Skal du velge k, bruker du
-        kryssvalidering, og holder deg et stykke unna kanten.
+        kryssvalidering og holder deg et stykke unna kanten.
     """,
     checks=[Check("k, error", complaint=_not_the_edge_of_the_valley)],
     wrong=[
@@ -138,7 +138,7 @@ GATE_ERRORS = Exercise(
         Wrong(
             "np.mean",
             "np.sum",
-            "Dette er antallet riktige. Nøyaktigheten er andelen, et tall fra 0 til 1.",
+            "Dette er antallet riktige svar. Nøyaktigheten er andelen, et tall fra 0 til 1.",
         ),
     ],
 )
@@ -173,7 +173,7 @@ PREDICTION = Exercise(
         "Har du radnumrene i `rows`, plukker `targets[rows]` ut naboenes høyder.",
     ],
     explanation="""
-        Dette er hele modellen: mål, sorter, plukk ut og ta gjennomsnittet. Vi sorterer radnumrene
+        Dette er hele modellen: Mål, sorter, plukk ut og ta gjennomsnittet. Vi sorterer radnumrene
         fordi de er bindeleddet mellom avstandene og høydene.
     """,
     checks=[

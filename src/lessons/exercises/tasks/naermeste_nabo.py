@@ -63,7 +63,7 @@ BASELINE = Exercise(
     track=SCIKIT_LEARN,
     task="""
         Her er de 150 første på listen treningsdata, og resten er valideringsdata. Sett `guess` til
-        høyden som referansemodellen gjetter på alle, og `error` til modellens MAE på
+        høyden som referansemodellen gjetter for alle, og `error` til modellens MAE på
         valideringsdataene. `np.abs` stryker minustegn.
     """,
     code="""
@@ -200,13 +200,13 @@ LOOP = Exercise(
         print(nearest_row(five, np.array([53])))
     """,
     hints=[
-        "Du må huske to ting underveis: den beste raden så langt, og avstanden til den.",
+        "Du må huske to ting underveis: den beste raden så langt og avstanden til den.",
         "Bruk `for row in range(len(table))`. Er `distance(table[row], point)` mindre enn den "
         "korteste så langt, oppdaterer du begge. `return` skal stå etter løkken.",
     ],
     explanation="""
         Den korteste avstanden starter som uendelig, så den første raden tar alltid ledelsen.
-        Deretter må en rad være strengt nærmere for å overta. Svaret er rad 1, altså B.
+        Deretter overtar bare en rad som ligger enda nærmere. Svaret er rad 1, altså B.
     """,
     checks=[
         Check(
@@ -250,7 +250,7 @@ RMSE = Exercise(
     level="middels",
     track=SCRATCH,
     task="""
-        Skriv `rmse`, som får de sanne verdiene og prediksjonene som to arrayer. Den siste linjen
+        Skriv `rmse`, som får fasiten og prediksjonene som to arrayer. Den siste linjen
         prøver funksjonen på en modell som gjetter gjennomsnittshøyden for alle ved karusellen.
     """,
     code="""

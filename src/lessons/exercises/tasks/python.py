@@ -23,7 +23,7 @@ LIMIT = Exercise(
     ],
     explanation="""
         Nå skriver koden `True`, for 151,5 er mer enn 140. Du trengte ikke røre den siste linjen:
-        Den bruker navnet `ride_limit`, og får den verdien som navnet står for.
+        Den bruker navnet `ride_limit`, og det står nå for 140.
     """,
     checks=[Check("ride_limit", 140), Check("guest", 151.5)],
     wrong=[
@@ -90,8 +90,8 @@ PRICE = Exercise(
     level="lett",
     track=SCIKIT_LEARN,
     task="""
-        Funksjonen `total` skal regne ut hva en gruppe må betale. Hvert barn koster 30 kroner.
-        Hver voksen koster `adult_price`, som vanligvis er 50. Bytt ut de tre prikkene med
+        Funksjonen `total` skal regne ut hva en gruppe må betale. Barn betaler 30 kroner hver,
+        og voksne betaler `adult_price`, som vanligvis er 50. Bytt ut de tre prikkene med
         regnestykket.
     """,
     code="""
@@ -103,11 +103,11 @@ PRICE = Exercise(
     """,
     hints=[
         "Bruk navnene `children`, `adults` og `adult_price` som om de var tall. Gangetegnet er `*`.",
-        "Barna koster `children * 30`. Legg til det de voksne koster.",
+        "Barna betaler `children * 30`. Legg til det de voksne betaler.",
     ],
     explanation="""
         Det første kallet bruker standardprisen og gir 2 · 30 + 1 · 50 = 110. Det andre setter
-        voksenprisen til 40 med et navngitt argument, og gir 100. Python ganger før det legger
+        voksenprisen til 40 med et navngitt argument og gir 100. Python ganger før det legger
         sammen, akkurat som i matematikken.
     """,
     checks=[
@@ -129,7 +129,7 @@ PRICE = Exercise(
         Wrong(
             "children * 30 + adults * adult_price",
             "adults * 30 + children * adult_price",
-            "Prisene har byttet plass. Det er barna som koster 30 kroner.",
+            "Prisene har byttet plass. Det er barna som betaler 30 kroner.",
         ),
     ],
 )
@@ -141,7 +141,7 @@ MASK = Exercise(
     track=SCIKIT_LEARN,
     task="""
         De første linjene lar du stå. De henter funksjonen `carousel` fra `lessons`, og den gir tre
-        arrayer med ekte målinger: kroppsvekt, høyde og alder. Samme plass er samme person i alle
+        arrayer med ekte målinger: kroppsvekt, høyde og alder. Hver person har samme plass i alle
         tre. Lag masken `adult`, som er sann for dem som er 18 år eller eldre, og bruk den til å
         finne gjennomsnittshøyden deres.
     """,
@@ -203,8 +203,8 @@ GATE = Exercise(
     level="middels",
     track=SCRATCH,
     task="""
-        En ny vakt kjenner ikke grensen, men har sett hvem som slapp inn i går. Gjør ferdig
-        klassen. `fit` får høydene og en maske som viser hvem som slapp inn, og skal lagre den
+        En ny vakt kjenner ikke grensen, men har sett hvem som slapp inn i går. Gjør klassen
+        ferdig. `fit` får høydene og en maske som viser hvem som slapp inn, og skal lagre den
         laveste høyden blant dem i `self.limit_`. `predict` skal gi en maske som er sann for
         alle som er minst så høye.
     """,
@@ -231,7 +231,7 @@ GATE = Exercise(
     ],
     explanation="""
         `fit` lagrer det porten har lært, på `self`, og der finner `predict` det igjen. Tallet 160
-        står ikke noe sted i klassen. Porten finner grensen ut fra eksempler, og ville lært en
+        står ikke noe sted i klassen. Porten finner grensen ut fra eksempler og ville lært en
         annen grense ved en annen karusell.
     """,
     checks=[

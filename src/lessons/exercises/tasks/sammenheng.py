@@ -38,8 +38,8 @@ SPREAD = Exercise(
         "«18 år eller eldre» skrives `ages >= 18`.",
     ],
     explanation="""
-        I begge gruppene er standardavviket omtrent halvparten av det for hele listen. De voksne er
-        høye, men ganske like. Mye av spredningen på listen kommer altså av at vi har blandet små
+        I begge gruppene er standardavviket omtrent halvparten så stort som for hele listen. De voksne er
+        høye, men ganske like. Mye av spredningen på listen kommer av at vi har blandet små
         barn og voksne.
     """,
     checks=[

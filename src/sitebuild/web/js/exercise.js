@@ -93,7 +93,7 @@ function setUp(section) {
       show("running", { message: "Kjører koden …" });
     } else if (bar.hidden) {
       show("running", {
-        message: "Henter og starter Python. Første gang er det om lag 10\u00a0MB …",
+        message: "Henter og starter Python. Første gang hentes omtrent 10\u00a0MB …",
       });
       bar.hidden = false;
     }

@@ -40,7 +40,7 @@ for (const figure of document.querySelectorAll("figure.explorer")) {
     const index = chosenFrame(controls);
     const frame = (await load())?.[index];
     if (!frame) {
-      caption.textContent = "Fikk ikke hentet figuren. Sjekk nettet og prøv igjen.";
+      caption.textContent = "Fikk ikke hentet figuren. Sjekk nettforbindelsen, og prøv igjen.";
       return;
     }
     if (frame.svg) frame.image ??= decode(frame.svg);

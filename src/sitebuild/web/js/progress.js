@@ -52,7 +52,7 @@ function restore(text) {
     return "Filen er ikke en kopi fra dette kurset, eller den er skadet. Ingenting er endret.";
   }
   const clashes = entries.filter(([id, { code }]) => (saved.load(id)?.code ?? code) !== code);
-  const question = `Kopien erstatter koden du har skrevet i ${count(clashes.length)}. Fortsette?`;
+  const question = `Kopien erstatter koden din i ${count(clashes.length)}. Vil du fortsette?`;
   if (clashes.length && !confirm(question)) return "Ingenting er endret.";
   const failed = entries.filter(([id, { code, passed }]) => !saved.save(id, code, passed));
   update();

@@ -7,7 +7,7 @@ const SILENT_SECONDS = 60;
 
 const FAILURES = {
   download: "Fikk ikke lastet Python. Sjekk nettforbindelsen, og trykk «Sjekk» igjen.",
-  crash: "Python krasjet. Det skjer helst når koden bruker for mye minne. Koden din er beholdt.",
+  crash: "Python krasjet. Det skyldes oftest at koden bruker for mye minne. Koden din er beholdt.",
   timeout: "Koden brukte for lang tid og ble stanset. Har du en løkke som aldri tar slutt?",
   stopped: "Kjøringen er stoppet. Koden din er beholdt.",
 };
