@@ -69,11 +69,13 @@ def test_best_threshold_pairs_series_by_position(titanic):
     assert best_threshold(X["Pclass"][::-1], y[::-1])[1] == 2.5
 
 
-def test_one_rows_path_ends_where_predict_does(three_classes):
+def test_a_rows_path_passes_the_groups_that_it_does_in_scikit_learn(three_classes):
     X, y, X_new = three_classes
-    tree = DecisionTree(max_depth=4).fit(X, y)
-    counts = np.array([find_path(tree.root_, row)[-1].counts for row in X_new])
-    assert counts / counts.sum(axis=1, keepdims=True) == pytest.approx(tree.predict_proba(X_new))
+    ours = DecisionTree(max_depth=3).fit(X, y)
+    theirs = DecisionTreeClassifier(max_depth=3, random_state=0).fit(X, y)
+    for row, visited in zip(X_new, theirs.decision_path(X_new), strict=True):
+        sizes = [node.counts.sum() for node in find_path(ours.root_, row)]
+        assert sizes == theirs.tree_.n_node_samples[visited.indices].tolist()
 
 
 def test_splits_without_an_immediate_gain():

@@ -446,7 +446,7 @@ GROW = Exercise(
         def grow(X, y, depth_left):
             # Antall som omkom, og antall som overlevde
             counts = np.bincount(y, minlength=2)
-            # (feature, threshold), eller None
+            # Beste (feature, threshold) blant alle kolonnene
             split = best_split(X, y, range(X.shape[1]))
             #{ Stopp, eller del og la to trær gro.
             pure = counts.max() == len(y)

@@ -24,10 +24,8 @@ FIRST_FOREST = Exercise(
         X_old, y_old = X[:600], y[:600]  # de 600 første
         X_new, y_new = X[600:], y[600:]  # resten
 
-        #{ Lag skogen, og tren den.
-        my_forest = RandomForest(
-            n_estimators=10, max_depth=3, random_state=0
-        )
+        my_forest = RandomForest(n_estimators=10, max_depth=3, random_state=0)  #?
+        #{ Tren skogen.
         my_forest.fit(X_old, y_old)
         #}
         my_score = my_forest.score(X_new, y_new)  #?
