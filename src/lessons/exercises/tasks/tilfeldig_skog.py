@@ -340,7 +340,7 @@ VOTE = Exercise(
     """,
     hints=[
         "Gjennomsnittet av nuller og enere er andelen enere.",
-        "`predictions.mean(axis=0)` gir ett tall for hver kolonne. Sammenlign det med 0.5.",
+        "`predictions.mean(axis=0)` gir ett tall for hver kolonne. Sammenlign det med `0.5`.",
     ],
     explanation="""
         `axis=0` tar gjennomsnittet nedover, altså over trærne, og vi sitter igjen med én andel for
@@ -365,7 +365,7 @@ VOTE = Exercise(
         Wrong(
             "(shares > 0.5).astype(int)",
             "shares",
-            "Dette er andelen av stemmene. Gjør den om til 1 der den er over 0.5, og ellers 0.",
+            "Dette er andelen av stemmene. Gjør den om til 1 der den er over 0,5, og ellers 0.",
         ),
         Wrong(
             ".mean(",
