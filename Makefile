@@ -1,6 +1,5 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BIOME = $$($(BIN)/python -m sitebuild.npm)/.bin/biome
 
 .PHONY: serve build test lint notebooks bench prerequisites browser
 
@@ -17,7 +16,7 @@ lint: .venv/test
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIOME) ci src/sitebuild/web
+	modules="$$($(BIN)/python -m sitebuild.npm)" && cd src/sitebuild/web && "$$modules/.bin/biome" ci
 
 # Runs the downloads on the newest libraries. NOTEBOOK_PYTHON chooses another Python for them.
 notebooks: .venv/test build

@@ -163,7 +163,8 @@ def _headings(root: HtmlElement) -> list[dict[str, Any]]:
             numbered = (f"{base}-{n}" for n in itertools.count(2))
             heading.set("id", next(i for i in itertools.chain([base], numbered) if i not in taken))
             taken.add(heading.get("id"))
-        entry = {"level": level, "id": heading.get("id"), "name": escape(name), "children": []}
+        entry: dict[str, Any] = {"level": level, "id": heading.get("id"), "children": []}
+        entry["name"] = escape(name)
         if level <= 3:
             while trail[-1]["level"] >= level:
                 trail.pop()
@@ -196,6 +197,10 @@ def _tracks(root: HtmlElement) -> None:
 
 
 def _spaces(root: HtmlElement) -> None:
+    """Keeps a number with its unit, and a formula with the sign after it."""
+    for formula in root.xpath(".//span[@class='math']"):
+        if formula.tail and formula.tail[0] in ".,:;?!)»":
+            formula[0].tail, formula.tail = formula.tail[0], formula.tail[1:]
     for text in root.xpath(f".//text()[not({_VERBATIM} or ancestor::script)]"):
         if (bound := bind_spaces(text)) != text:
             setattr(text.getparent(), "tail" if text.is_tail else "text", bound)
