@@ -15,7 +15,7 @@ from lessons.exercises.errors import pointer, summary
 PASSED, FAILED, UNFINISHED, UNCHECKED = "✓", "✗", "○", "–"
 
 # En sjekk gir en bekreftelse tilbake, eller stopper med Mistake eller Unfinished.
-# None står for oppgaver som bare har figur og tekst til svar.
+# None står for deloppgaver som besvares med bare figur og tekst.
 CHECKS: dict[str, Callable[[Names], str] | None] = {
     "1a": data.table,
     "1b": data.encoding,
@@ -61,9 +61,9 @@ def judge(task: str, names: Names) -> Verdict:
         )
     run = CHECKS[task]
     if run is None:
-        return Verdict(UNCHECKED, "Denne oppgaven har ingen selvsjekk.")
+        return Verdict(UNCHECKED, "Denne deloppgaven har ingen selvsjekk.")
     try:
-        # Sjekkene prøver seg fram med modellene, og advarsler fra det er ikke leserens sak.
+        # Sjekkene prøver seg fram med modellene, og advarslene det gir, angår ikke leseren.
         with warnings.catch_warnings(action="ignore"):
             return Verdict(PASSED, run(names))
     except Unfinished as missing:
@@ -73,7 +73,7 @@ def judge(task: str, names: Names) -> Verdict:
     except Exception as error:
         return Verdict(
             FAILED,
-            f"Sjekken fikk ikke brukt svaret ditt. {pointer(error)} ({summary(error)})",
+            f"Sjekken stoppet da den prøvde svaret ditt. {pointer(error)} ({summary(error)})",
         )
 
 

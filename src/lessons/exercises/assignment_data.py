@@ -33,7 +33,7 @@ def table(names: Names) -> str:
         and titanic["PassengerId"].max() > PASSENGERS
     ):
         raise Mistake(
-            "Her er det passasjerer fra sluttesten. Oppgaven bruker bare `train.csv`."
+            "Tabellen har passasjerer fra sluttesten. I oppgaven skal du bare bruke `train.csv`."
         )
     _enough_rows("titanic", titanic)
     return f"Tabellen har {len(titanic)} passasjerer."
@@ -59,7 +59,7 @@ def encoding(names: Names) -> str:
     if encoded.shape[1] > MOST_COLUMNS:
         raise Mistake(
             f"`encoded` har {encoded.shape[1]} kolonner. Navn, billetter eller lugarer har fått "
-            "én kolonne hver. Velg hva som skal kodes, med `columns=[...]`."
+            "én kolonne hver. Bruk `columns=[...]` til å velge hva som skal kodes."
         )
     if (
         "Embarked" in set(encoded) - set(text_columns(encoded))
@@ -96,7 +96,7 @@ def features(names: Names) -> str:
     _enough_rows("X", X)
     if "PassengerId" in X:
         raise Mistake(
-            "`PassengerId` er bare et løpenummer og sier ingenting om passasjeren. Ta den ut av `X`."
+            "`PassengerId` er bare et løpenummer og sier ingenting om passasjeren. Ta kolonnen ut av `X`."
         )
     if all(text_columns(version) for version in _versions(names, "X")):
         _refuse_text("X", X)

@@ -34,7 +34,7 @@ def trained(name: str, names: Names) -> str:
     last = _last_step(model)
     if isinstance(last, type):
         raise Mistake(
-            f"`{name}` er selve klassen. Lag en modell av den med parenteser: `{last.__name__}()`."
+            f"`{name}` er selve klassen. Sett parenteser etter navnet for å lage en modell: `{last.__name__}()`."
         )
     if (
         not type(last).__name__.startswith(classes)
@@ -88,7 +88,7 @@ def scored(name: str, names: Names) -> str:
         )
         raise Mistake(
             f"`{score_name}` er {percent(score)}, men `{predictions_name}` har "
-            f"{percent(accuracy)} riktige på valideringsdataene.{cause}"
+            f"{percent(accuracy)} riktige svar på valideringsdataene.{cause}"
         )
     if accuracy > _ceiling(len(y_val)):
         raise Mistake(f"{percent(accuracy)} {TOO_GOOD}")
@@ -101,9 +101,9 @@ def scored(name: str, names: Names) -> str:
     ):
         raise Mistake(
             f"{percent(accuracy)} er klart dårligere enn å svare «omkom» for alle. "
-            "Er 0 og 1 byttet om, eller hører ikke radene i X og y sammen?"
+            "Er 0 og 1 byttet om, eller hører ikke radene i `X` og `y` sammen?"
         )
-    return f"{percent(accuracy)} riktige, målt på valideringsdataene."
+    return f"{percent(accuracy)} riktige svar, målt på valideringsdataene."
 
 
 def beside_baseline(name: str, names: Names) -> str:

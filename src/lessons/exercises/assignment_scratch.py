@@ -108,7 +108,7 @@ def training(names: Names) -> str:
     dw, db = logistic.gradients(X, Y, w, b)
     if np.abs([*dw, db]).max() > 1e-3:
         raise Mistake(
-            "`gradient_descent` kommer ikke til bunns i et lite eksempel. Oppdaterer du både `w` og `b`, og står `return` etter løkken?"
+            "`gradient_descent` finner ikke de beste vektene i et lite eksempel. Oppdaterer du både `w` og `b`, og står `return` etter løkken?"
         )
 
     losses = np.asarray(need(names, "losses"), dtype=float)

@@ -50,7 +50,7 @@ def need_answers(names: Names, name: str) -> NDArray[Any]:
     values = np.asarray(need(names, name))
     if values.ndim != 1:
         raise Mistake(
-            f"`{name}` skal være én rekke med én verdi per passasjer, men har formen {values.shape}."
+            f"`{name}` skal være en rekke med én verdi per passasjer, men har formen {values.shape}."
         )
     if not np.isin(values, [0, 1]).all():
         raise Mistake(
