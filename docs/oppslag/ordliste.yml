@@ -1,6 +1,6 @@
 # Feeds the glossary, the definitions shown in the lessons and the search synonyms.
 # In teaching order. A key is the term's anchor, so it is a public address.
-# `also` is shown to readers as other names for the same thing.
+# `also` has other Norwegian names and abbreviations, and `also_english` other English names.
 
 notatbok:
   term: notatbok
@@ -35,7 +35,7 @@ funksjon:
 array:
   term: array
   english: array
-  also: [ndarray]
+  also_english: [ndarray]
   definition: >-
     NumPys beholder for verdier av samme type, ordnet i én rekke eller i rader og kolonner. Du
     kan regne med alle verdiene på én gang.
@@ -53,8 +53,8 @@ maske:
   term: maske
   english: boolean mask
   definition: >-
-    En rekke med sant og usant, én verdi for hver rad. Den brukes til å plukke ut radene der
-    verdien er sann.
+    En rekke med én verdi for hver rad, enten sann eller usann. Den brukes til å plukke ut
+    radene der verdien er sann.
   taught: grunnlag/python.md
 
 matriseprodukt:
@@ -95,7 +95,8 @@ punktdiagram:
 gjennomsnitt:
   term: gjennomsnitt
   english: mean
-  also: [middelverdi, snitt, average]
+  also_english: [average]
+  also: [middelverdi, snitt]
   definition: >-
     Summen av verdiene delt på hvor mange de er.
   taught: karusellen/sammenheng.md
@@ -139,15 +140,15 @@ maskinlaering:
   term: maskinlæring
   english: machine learning
   definition: >-
-    Metoder der datamaskinen finner en regel ut fra eksempler, i stedet for at vi skriver
-    regelen selv.
+    Metoder der datamaskinen finner en regel ut fra eksempler, i stedet for at vi skriver den
+    selv.
   taught: karusellen/naermeste-nabo.md
 
 modell:
   term: modell
   english: model
   definition: >-
-    En regel som gjør det vi vet om et tilfelle, om til en prediksjon. Å trene modellen er å
+    En regel som gir en prediksjon ut fra det vi vet om et tilfelle. Å trene modellen er å
     tilpasse regelen til eksempler.
   taught: karusellen/naermeste-nabo.md
 
@@ -163,10 +164,11 @@ egenskap:
 malvariabel:
   term: målvariabel
   english: target
-  also: [respons, label]
+  also_english: [label]
+  also: [respons]
   definition: >-
-    Det modellen skal predikere, for eksempel høyden til en person. I kode heter den som regel
-    y, og de riktige verdiene kaller vi fasiten.
+    Det modellen skal predikere, for eksempel høyden til en person. I kode heter målvariabelen som
+    regel y, og de riktige verdiene kaller vi fasiten.
   taught: karusellen/naermeste-nabo.md
 
 prediksjon:
@@ -174,8 +176,8 @@ prediksjon:
   english: prediction
   also: [forutsigelse]
   definition: >-
-    Svaret modellen gir for ett tilfelle: dens anslag på målvariabelen. Prediksjonen minus fasiten
-    kaller vi bommen.
+    Svaret modellen gir for ett tilfelle, altså et anslag på målvariabelen. Prediksjonen minus
+    fasiten kaller vi bommen.
   taught: karusellen/naermeste-nabo.md
 
 regresjon:
@@ -196,7 +198,8 @@ euklidsk-avstand:
 treningsdata:
   term: treningsdata
   english: training data
-  also: [øvingsdata, treningssett, training set]
+  also_english: [training set]
+  also: [øvingsdata, treningssett]
   definition: >-
     Radene som modellen lærer av. Den får se både egenskapene og det riktige svaret.
   taught: karusellen/naermeste-nabo.md
@@ -204,7 +207,8 @@ treningsdata:
 valideringsdata:
   term: valideringsdata
   english: validation data
-  also: [valideringssett, holdout]
+  also_english: [holdout]
+  also: [valideringssett]
   definition: >-
     Rader som holdes utenfor treningen, og som vi bruker til å sammenligne modeller og velge
     innstillinger.
@@ -215,7 +219,7 @@ referansemodell:
   english: baseline
   also: [grunnlinje]
   definition: >-
-    En svært enkel regel som vi sammenligner med, for eksempel å alltid svare gjennomsnittet. En
+    En svært enkel regel som vi sammenligner med, for eksempel alltid å gjette gjennomsnittet. En
     modell er først nyttig når den gjør det bedre enn denne.
   taught: karusellen/naermeste-nabo.md
 
@@ -239,7 +243,8 @@ rmse:
 k-naermeste-naboer:
   term: k nærmeste naboer
   english: k-nearest neighbours
-  also: [KNN, k-nearest neighbors]
+  also_english: [k-nearest neighbors]
+  also: [KNN]
   definition: >-
     En modell som finner de k radene i treningsdataene som ligner mest på et nytt tilfelle. Den
     svarer med gjennomsnittet av svarene deres, eller med klassen som flest av dem har.
@@ -258,7 +263,7 @@ overtilpasning:
   english: overfitting
   also: [overtrening]
   definition: >-
-    Modellen følger tilfeldigheter i treningsdataene. Den treffer godt på dem, men dårligere på
+    At modellen følger tilfeldigheter i treningsdataene. Den treffer godt der, men dårligere på
     nye data enn en enklere modell ville gjort.
   taught: karusellen/knn.md
 
@@ -266,7 +271,7 @@ undertilpasning:
   term: undertilpasning
   english: underfitting
   definition: >-
-    Modellen er for enkel til å fange mønsteret i dataene. Den treffer dårlig både på
+    At modellen er for enkel til å fange opp mønsteret i dataene. Den treffer dårlig både på
     treningsdataene og på nye data.
   taught: karusellen/knn.md
 
@@ -328,7 +333,8 @@ skalering:
 
 standardisering:
   term: standardisering
-  english: standardization
+  english: standardisation
+  also_english: [standardization]
   definition: >-
     Skalering der vi trekker fra gjennomsnittet og deler på standardavviket. Begge regnes ut fra
     treningsdataene.
@@ -395,7 +401,8 @@ one-hot-koding:
 testdata:
   term: testdata
   english: test data
-  also: [testsett, test set]
+  also_english: [test set]
+  also: [testsett]
   definition: >-
     Rader som holdes unna til alle valg er tatt. De brukes én gang, til å måle hvor godt den
     ferdige modellen treffer på nye data.
@@ -405,7 +412,7 @@ datalekkasje:
   term: datalekkasje
   english: data leakage
   definition: >-
-    Opplysninger som modellen ikke ville hatt i virkelig bruk, slipper inn i treningen, for
+    At opplysninger som modellen ikke ville hatt i virkelig bruk, slipper inn i treningen, for
     eksempel fra fasiten eller fra radene den skal prøves på. Da kan den se bedre ut enn den er.
   taught: titanic/data.md
 
@@ -436,9 +443,8 @@ logistisk-regresjon:
   term: logistisk regresjon
   english: logistic regression
   definition: >-
-    En modell for spørsmål med to mulige svar. Den ganger hver egenskap med en vekt, legger
-    sammen, legger til et konstantledd og gjør summen om til en sannsynlighet med
-    sigmoidfunksjonen.
+    En modell for spørsmål med to mulige svar. Den ganger hver egenskap med en vekt, summerer,
+    legger til et konstantledd og gjør summen om til en sannsynlighet med sigmoiden.
   taught: titanic/logistisk-regresjon.md
 
 sigmoid:
@@ -452,7 +458,8 @@ sigmoid:
 vekt:
   term: vekt
   english: weight
-  also: [koeffisient, coefficient]
+  also_english: [coefficient]
+  also: [koeffisient]
   definition: >-
     Et tall som modellen lærer, og som en egenskap ganges med. Fortegnet viser om en høyere
     verdi av egenskapen trekker prediksjonen opp eller ned når de andre holdes fast.
@@ -461,7 +468,8 @@ vekt:
 konstantledd:
   term: konstantledd
   english: bias term
-  also: [skjæringspunkt, intercept]
+  also_english: [intercept]
+  also: [skjæringspunkt]
   definition: >-
     Et tall som modellen lærer, og som legges til summen uansett hvilke verdier egenskapene har.
   taught: titanic/logistisk-regresjon.md
@@ -495,15 +503,16 @@ presisjon:
   english: precision
   also: [positiv prediktiv verdi]
   definition: >-
-    Blant tilfellene der modellen svarer ja: andelen der ja er riktig.
+    Andelen av modellens ja-svar som er riktige.
   taught: titanic/logistisk-regresjon.md
 
 sensitivitet:
   term: sensitivitet
   english: recall
-  also: [gjenkalling, sensitivity]
+  also_english: [sensitivity]
+  also: [gjenkalling]
   definition: >-
-    Blant tilfellene der det riktige svaret er ja: andelen som modellen finner.
+    Hvor stor andel modellen finner av de tilfellene der det riktige svaret er ja.
   taught: titanic/logistisk-regresjon.md
 
 odds:
@@ -517,13 +526,14 @@ oddsforhold:
   term: oddsforhold
   english: odds ratio
   definition: >-
-    Én odds delt på en annen. I logistisk regresjon er det tallet oddsen ganges med når én
+    Én odds delt på en annen. I logistisk regresjon viser det hva oddsen ganges med når én
     egenskap øker med én enhet og de andre holdes fast.
   taught: titanic/logistisk-regresjon.md
 
 regularisering:
   term: regularisering
-  english: regularization
+  english: regularisation
+  also_english: [regularization]
   definition: >-
     Å holde modellen enkel under treningen, for eksempel ved å straffe store vekter. Det
     motvirker overtilpasning, men for mye av det gir undertilpasning.
@@ -540,7 +550,8 @@ rimelighetsfunksjon:
 tapsfunksjon:
   term: tapsfunksjon
   english: loss function
-  also: [kostfunksjon, cost function]
+  also_english: [cost function]
+  also: [kostfunksjon]
   definition: >-
     En funksjon som måler med ett tall hvor dårlig modellen passer til dataene. Treningen prøver
     å gjøre dette tallet, tapet, så lite som mulig.
@@ -549,7 +560,7 @@ tapsfunksjon:
 kryssentropi:
   term: kryssentropi
   english: cross-entropy
-  also: [log loss]
+  also_english: [log loss]
   definition: >-
     Tapsfunksjonen i logistisk regresjon. Den straffer modellen hardere jo lavere sannsynlighet
     den ga det riktige svaret.
@@ -627,7 +638,7 @@ gini-urenhet:
   also: [Gini-indeks]
   definition: >-
     Et mål på hvor blandet en gruppe er: sjansen for å få to ulike klasser når du trekker to
-    ganger med tilbakelegging. Den er null når alle har samme klasse.
+    ganger med tilbakelegging. Urenheten er null når alle hører til samme klasse.
   taught: titanic/beslutningstraer.md
 
 rekursjon:
@@ -635,7 +646,7 @@ rekursjon:
   english: recursion
   definition: >-
     At en funksjon kaller seg selv for å løse en mindre utgave av den samme oppgaven. Du
-    trenger det bare i sporet «Fra bunnen».
+    trenger rekursjon bare i sporet «Fra bunnen».
   taught: titanic/beslutningstraer.md
 
 tilfeldig-skog:
@@ -643,14 +654,14 @@ tilfeldig-skog:
   english: random forest
   definition: >-
     En modell der mange beslutningstrær avgjør svaret sammen. Hvert tre trenes på sin egen
-    tilfeldige trekning av radene, og får velge blant noen tilfeldig trukne egenskaper i hver
+    tilfeldige trekning av radene og får velge blant noen tilfeldig trukne egenskaper i hver
     forgrening.
   taught: titanic/tilfeldig-skog.md
 
 trekking-med-tilbakelegging:
   term: trekking med tilbakelegging
   english: bootstrap
-  also: [bootstrapping]
+  also_english: [bootstrapping]
   definition: >-
     Å trekke rader tilfeldig og legge hver rad tilbake før neste trekning. Noen rader kommer da
     med flere ganger, og andre ikke i det hele tatt.
@@ -683,7 +694,8 @@ variabelviktighet:
 urenhetsviktighet:
   term: urenhetsviktighet
   english: impurity importance
-  also: [Gini-viktighet, mean decrease in impurity]
+  also_english: [mean decrease in impurity]
+  also: [Gini-viktighet]
   definition: >-
     Variabelviktighet målt ved hvor mye spørsmålene om en egenskap senker Gini-urenheten på
     treningsdataene. Målet favoriserer egenskaper med mange ulike verdier.
@@ -709,7 +721,8 @@ partiell-avhengighet:
 arsakssammenheng:
   term: årsakssammenheng
   english: causation
-  also: [kausalitet, causality]
+  also_english: [causality]
+  also: [kausalitet]
   definition: >-
     At en endring i én ting fører til en endring i en annen. En egenskap kan gi gode
     prediksjoner uten å være årsak til utfallet.
@@ -718,7 +731,8 @@ arsakssammenheng:
 bakenforliggende-faktor:
   term: bakenforliggende faktor
   english: confounder
-  also: [konfundering, konfunderende variabel, confounding]
+  also_english: [confounding]
+  also: [konfundering, konfunderende variabel]
   definition: >-
     Noe som påvirker både en egenskap og utfallet. Da kan de to henge sammen uten at den ene er
     årsak til den andre.

@@ -23,6 +23,11 @@ class Term:
     definition: str
     taught: str
     also: list[str] = field(default_factory=list)
+    also_english: list[str] = field(default_factory=list)
+
+    @property
+    def names(self) -> list[str]:
+        return [self.term, self.english, *self.also, *self.also_english]
 
     @property
     def heading(self) -> str:
@@ -51,10 +56,11 @@ def markdown(titles: dict[str, str]) -> str:
     entries = []
     for term in sorted(terms().values(), key=lambda term: alphabetical(term.term)):
         also = f" Også kalt: {', '.join(term.also)}." if term.also else ""
+        english = ", ".join(map(_english, [term.english, *term.also_english]))
         lesson = posixpath.relpath(term.taught, posixpath.dirname(PAGE))
         entries.append(
             f"## {term.heading} {{#{term.id}}}\n\n{term.definition}\n\n"
-            f"Engelsk: {_english(term)}.{also} "
+            f"Engelsk: {english}.{also} "
             f"Forklart i [{titles.get(term.taught, term.taught)}]({lesson}#{term.anchor}).\n"
             "{.term-facts}"
         )
@@ -64,10 +70,10 @@ def markdown(titles: dict[str, str]) -> str:
 def popover(term: Term, element_id: str, href: str, definition: str) -> str:
     return (
         f'<span class="definition" id="{element_id}" popover data-search-exclude>'
-        f"<strong>{escape(term.heading)}</strong> {_english(term)} <span>{definition}</span> "
-        f'<a href="{escape(href)}">Se ordlisten</a></span>'
+        f"<strong>{escape(term.heading)}</strong> {_english(term.english)} "
+        f'<span>{definition}</span> <a href="{escape(href)}">Se ordlisten</a></span>'
     )
 
 
-def _english(term: Term) -> str:
-    return f'<i lang="en">{escape(term.english)}</i>'
+def _english(name: str) -> str:
+    return f'<i lang="en">{escape(name)}</i>'

@@ -41,7 +41,7 @@ def write(pages: dict[str, str], site_dir: Path) -> None:
         "sections": [asdict(part) for page in pages.items() for part in sections(*page)],
         "terms": [
             {
-                "names": [term.term, term.english, *term.also],
+                "names": term.names,
                 "taught": term.taught.removesuffix(".md") + "/",
             }
             for term in glossary.terms().values()

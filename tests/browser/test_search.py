@@ -59,7 +59,7 @@ def test_the_lesson_is_among_the_first_hits(find, query, lesson):
 
 def test_every_name_of_a_term_finds_its_definition_and_its_lesson(find):
     for term in glossary.terms().values():
-        for name in (term.term, term.english, *term.also):
+        for name in (term.term, term.english, *term.also, *term.also_english):
             hits = find(name)
             assert f"oppslag/ordliste/#{term.id}" in hits, name
             assert any(hit.startswith(term.taught.removesuffix(".md")) for hit in hits), name
