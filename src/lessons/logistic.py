@@ -15,7 +15,7 @@ from lessons._convergence import check_convergence, check_two_classes
 
 
 def sigmoid(z: ArrayLike) -> Array:
-    """Klemmer ethvert tall inn mellom 0 og 1: 1 / (1 + exp(-z)).
+    """Presser ethvert tall inn mellom 0 og 1: 1 / (1 + exp(-z)).
 
     >>> sigmoid([-1000, 0, 1000])
     array([0. , 0.5, 1. ])
@@ -93,9 +93,9 @@ class LogisticClassifier(Classifier):
     """Logistisk regresjon for to klasser. Standardiser X først.
 
     learning_rate er læringsraten, og max_iter er antall steg.
-    En trening som sporer av, gir en feil, og en uferdig gir en advarsel.
-    Kan klassene skilles helt, finnes det ingen beste vekter: Da vokser
-    de så lenge treningen varer.
+    Sporer treningen av, får du en feilmelding, og blir den ikke ferdig,
+    får du en advarsel. Kan klassene skilles helt, finnes det ingen beste
+    vekter. Da vokser de så lenge treningen varer.
     """
 
     def __init__(self, learning_rate: float = 0.5, max_iter: int = 1000):

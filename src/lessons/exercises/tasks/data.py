@@ -122,7 +122,7 @@ ONE_HOT = Exercise(
         Wrong(
             "==",
             "!=",
-            "Nullene og enerne har byttet plass. Sett 1 der verdien er kategorien.",
+            "Nullene og enerne har byttet plass. Sett 1 der verdien er lik kategorien.",
         ),
         Wrong(
             "    result = np.zeros",
@@ -165,7 +165,7 @@ WOMEN = Exercise(
     ],
     explanation="""
         Regelen treffer på kvinnene som overlevde, og på mennene som omkom. Tallet er litt
-        annerledes enn i teksten, for her måler vi på hele filen. Regelen er den samme, mens
+        annerledes enn i teksten, for her måler vi på hele filen. Regelen er den samme, men
         utvalget er et annet.
     """,
     checks=[
@@ -182,7 +182,7 @@ WOMEN = Exercise(
         Wrong(
             "male == 0",
             "y",
-            "Du gjetter med fasiten. Regelen får bare bruke `male`.",
+            "Du kikker i fasiten. Regelen får bare bruke `male`.",
         ),
     ],
 )
@@ -214,11 +214,12 @@ STANDARD_ERROR = Exercise(
     """,
     hints=[
         "Prøv `n = 400`. Hva skjer med standardfeilen når antallet firedobles?",
-        "Fire ganger så mange gir halv standardfeil. Fra 4 til 1 må du halvere to ganger.",
+        "Fire ganger så mange passasjerer gir halv standardfeil. For å komme fra 4 til 1 "
+        "prosentpoeng må du halvere to ganger.",
     ],
     explanation="""
-        Det trengs 1600, flere enn det var passasjerer på Titanic. På grunn av kvadratroten må du
-        ha fire ganger så mye data for å halvere usikkerheten. Derfor er små forskjeller mellom
+        Det trengs 1600 passasjerer, flere enn Titanic hadde. På grunn av kvadratroten må du ha
+        fire ganger så mye data for å halvere usikkerheten. Derfor er små forskjeller mellom
         modeller så vanskelige å påvise.
     """,
     checks=[Check("n", complaint=_enough_passengers)],

@@ -33,8 +33,8 @@ CROSS_ENTROPY = Exercise(
     ],
     explanation="""
         `y` virker som en bryter. For dem som overlevde, står bare det første leddet igjen, og for
-        dem som omkom, bare det andre. Gjennomsnittet gjør at tapet ikke vokser bare fordi vi får
-        flere passasjerer.
+        dem som omkom, bare det andre. Vi tar gjennomsnittet for at tapet ikke skal vokse med
+        antall passasjerer.
     """,
     checks=[
         Check(
@@ -132,17 +132,17 @@ STEP = Exercise(
         Wrong(
             " / len(y)",
             "",
-            "Helningene for vektene er summer hos deg. Del på antall rader.",
+            "Du har regnet ut helningene for vektene som summer. Del på antall rader.",
         ),
         Wrong(
             " / len(y)\n    db = np.mean",
             "\n    db = np.sum",
-            "Helningene er summer hos deg. Del begge på antall rader.",
+            "Du har regnet ut helningene som summer. Del begge på antall rader.",
         ),
         Wrong(
             "np.mean(errors)",
             "np.sum(errors)",
-            "Helningen for `b` er en sum hos deg. Ta gjennomsnittet av feilene.",
+            "Du har regnet ut helningen for `b` som en sum. Ta gjennomsnittet av feilene.",
         ),
         Wrong(
             "X.T @ errors / len(y)",
@@ -170,8 +170,8 @@ CHECK_GRADIENT = Exercise(
     track=SCRATCH,
     task="""
         Vi har kontrollert vektene, men ikke konstantleddet. Skriv `bias_slope`, som måler
-        helningen for `b` ved å flytte det `h` til hver side. Bruk `cross_entropy(X, y, w, b)`.
-        De siste linjene sammenligner med formelen.
+        helningen for `b` ved å flytte `b` et stykke `h` til hver side. Tapet får du av
+        `cross_entropy(X, y, w, b)`. De siste linjene sammenligner med formelen.
     """,
     code="""
         import numpy as np
@@ -195,7 +195,7 @@ CHECK_GRADIENT = Exercise(
         "Helningen er forskjellen i tap delt på avstanden mellom punktene, som er `2 * h`.",
     ],
     explanation="""
-        De to tallene er like med mange desimaler. Målingen bruker bare tapsfunksjonen, så den er
+        De to tallene har mange desimaler felles. Målingen bruker bare tapsfunksjonen, så den er
         en uavhengig kontroll av derivasjonen. Prøv `h = 1`: Da blir svaret grovere, fordi bakken
         rekker å krumme seg mellom de to punktene.
     """,
@@ -215,7 +215,7 @@ CHECK_GRADIENT = Exercise(
         Wrong(
             "(2 * h)",
             "h",
-            "Svaret er dobbelt så stort som det skal. Del på `2 * h`.",
+            "Svaret er dobbelt så stort som det skal være. Del på `2 * h`.",
         ),
         Wrong(
             "(2 * h)",

@@ -44,7 +44,7 @@ SIGMOID = Exercise(
         Wrong(
             "(1 + np.exp(-z))",
             "1 + np.exp(-z)",
-            "Python deler før den legger sammen. Sett hele nevneren i parentes.",
+            "I Python går divisjon foran addisjon. Sett hele nevneren i parentes.",
         ),
     ],
 )
@@ -67,8 +67,8 @@ THRESHOLD = Exercise(
     level="lett",
     track=SCIKIT_LEARN,
     task="""
-        Koden bruker den lille modellen vi regnet med for hånd, på alle passasjerene i filen. Regn
-        først ut sensitiviteten, `recall`, av opptellingene. Endre så `threshold` til
+        Koden prøver den lille modellen fra regneeksempelet på alle passasjerene i filen. Bruk
+        først opptellingene til å regne ut sensitiviteten, `recall`. Juster så `threshold` helt til
         sensitiviteten ligger mellom 80 og 90 %. Hva skjer med antallet falske positive?
     """,
     code="""
@@ -90,7 +90,7 @@ THRESHOLD = Exercise(
         print("Falske positive:", alarms)
     """,
     hints=[
-        "De som overlevde, er dem modellen fant, pluss dem den overså. Hvor stor andel fant den?",
+        "Noen av de overlevende fant modellen, og resten overså den. Hvor stor andel fant den?",
         "Bruk `found / (found + missed)`. Senk så `threshold` med `0.1` om gangen.",
     ],
     explanation="""
@@ -115,9 +115,9 @@ ODDS = Exercise(
     level="middels",
     track=SCIKIT_LEARN,
     task="""
-        En passasjer har sannsynligheten `p` for å overleve. En annen er lik, bortsett fra at
-        oddsen er ganget med `ratio`. Gjør ferdig funksjonen som gir sannsynligheten for den
-        andre. Odds 3 betyr tre mot én, altså sannsynligheten 3 / (3 + 1).
+        En passasjer har sannsynligheten `p` for å overleve. En annen passasjer har `ratio` ganger
+        så høy odds. Gjør ferdig funksjonen, slik at den gir sannsynligheten for at den andre
+        overlever. Odds 3 betyr tre mot én, altså sannsynligheten 3 / (3 + 1).
     """,
     code="""
         def new_chance(p, ratio):
@@ -169,8 +169,8 @@ CONFUSION_MATRIX = Exercise(
     track=SCRATCH,
     task="""
         Skriv `count_outcomes`, som får fasit og prediksjoner som arrayer med heltallene 0 og 1.
-        Den skal gi en tabell med to rader og to kolonner: fasit nedover, prediksjon bortover, og
-        0 før 1. De siste linjene prøver den på «kvinnene overlever».
+        Den skal gi en tabell med to rader for fasiten og to kolonner for prediksjonen, med 0 før 1
+        begge veier. De siste linjene prøver funksjonen på «kvinnene overlever».
     """,
     code="""
         import numpy as np
