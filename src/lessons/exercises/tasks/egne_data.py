@@ -16,7 +16,7 @@ NUMBER = Exercise(
     code="""
         def tidy(text):
             text = text.replace(" kr", "")
-            #{ Fjern mellomrom, og bytt komma med punktum.
+            #{ Fjern mellomrom, og bytt komma til punktum.
             text = text.replace(" ", "")
             text = text.replace(",", ".")
             #}
@@ -97,7 +97,7 @@ GROUPS = Exercise(
     ],
     explanation="""
         Da vi delte etter rad, lå det en kopi av hver valideringsrad i treningsdataene, og den
-        nærmeste naboen var personen selv. Nå er begge radene til en person på samme side.
+        nærmeste naboen var personen selv. Nå havner begge radene til en person på samme side.
         Feilen blir mye større, og det er denne feilen du kan vente deg for nye gjester.
     """,
     checks=[
@@ -116,7 +116,7 @@ GROUPS = Exercise(
         Wrong(
             "% 5 == 0",
             "% 5 != 0",
-            "Nå holder du av fire av fem personer. `held_out` skal være sann for hver femte.",
+            "Nå er fire av fem personer holdt av. `held_out` skal være sann for hver femte.",
         ),
     ],
 )

@@ -29,15 +29,17 @@ MARGIN = Exercise(
     ],
     explanation="""
         Med 100 personer er feilmarginen nesten 6 prosentpoeng, med 400 er den halvert, og med
-        10 000 er den under ett. Spør derfor alltid hvor mange en nøyaktighet er målt på.
-        Formelen er en tilnærming, og bør bare brukes når du har minst ti treff og ti bom.
+        10 000 er den under ett. Spør derfor alltid hvor mange personer nøyaktigheten er målt på.
+        Formelen er en tilnærming og bør bare brukes når du har minst ti treff og ti bom.
     """,
     checks=[
         Check("margin_of_error(0.5, 100)", 0.098, tolerance=1e-4),
         Check("margin_of_error(0.8, 400)", 0.0392, tolerance=1e-4),
     ],
     wrong=[
-        Wrong("1.96 * ", "", "Dette er standardfeilen. Gang den med 1.96."),
+        Wrong(
+            "1.96 * ", "", "Dette er standardfeilen. Gang den med `1.96`."
+        ),
         Wrong("np.sqrt(", "(", "Du har glemt kvadratroten."),
         Wrong(
             "(1 - a) / n)",
@@ -85,8 +87,8 @@ DUELS = Exercise(
         Forskjellen mellom de to tallene er hele forspranget, for alle andre passasjerer teller
         likt for begge. Er forspranget større enn to ganger kvadratroten av antall dueller? Prøv
         andre verdier av `cut`, og se hvordan stillingen endrer seg.
-        Disse passasjerene har vi brukt til å velge både egenskaper
-        og dybde, så et forsprang her veier mindre enn et forsprang i sluttesten.
+        Disse passasjerene har vi brukt til å velge både egenskaper og dybde, så et forsprang
+        veier mindre her enn i sluttesten.
     """,
     checks=[
         Check("only_tree"),
@@ -98,17 +100,17 @@ DUELS = Exercise(
         Wrong(
             "tree_ok & ~rule_ok",
             "tree_ok & rule_ok",
-            "Du teller dem begge traff på. Snu `rule_ok` med `~`.",
+            "Du teller dem som både treet og regelen traff på. Snu `rule_ok` med `~`.",
         ),
         Wrong(
             "(tree_ok & ~rule_ok)",
             "tree_ok",
-            "Du teller alle treet traff på. Ta bare med dem regelen bommet på.",
+            "Du teller alle som treet traff på. Ta bare med dem som regelen bommet på.",
         ),
         Wrong(
             "tree_ok & ~rule_ok",
             "tree_ok != rule_ok",
-            "Du teller alle duellene. `only_tree` er bare dem treet vant.",
+            "Du teller alle duellene. `only_tree` skal bare telle dem som treet vant.",
         ),
     ],
 )
@@ -142,9 +144,10 @@ RESAMPLING = Exercise(
     level="krevende",
     track=SCRATCH,
     task="""
-        `hits_a` og `hits_b` hører til modell A og B, og har 1 for treff og 0 for bom. Skriv løkken i
-        `resampled`. I hver av de 500 rundene skal du trekke `n` radnumre med tilbakelegging,
-        og legge nøyaktigheten til A minus nøyaktigheten til B på disse radene i `draws`.
+        `hits_a` og `hits_b` hører til modell A og B og har 1 for treff og 0 for bom. Skriv løkken i
+        `resampled`. I hver av de 500 rundene skal du trekke `n` radnumre med tilbakelegging.
+        Regn ut nøyaktigheten til A minus nøyaktigheten til B på disse radene, og legg svaret i
+        `draws`.
         De midterste 95 % av forskjellene er et konfidensintervall.
     """,
     code="""
@@ -174,10 +177,10 @@ RESAMPLING = Exercise(
         "Bruk de samme radnumrene i begge: `hits_a[rows].mean() - hits_b[rows].mean()`.",
     ],
     explanation="""
-        Hver trekning er et tenkt nytt utvalg. Når de samme radene brukes i begge, følger hver
-        persons to resultater hverandre, og sammenligningen blir paret. Intervallet ligger over
-        null, selv om modellenes egne intervaller overlapper mye: A har fra 63 til 81 %, og B
-        fra 54 til 72 %.
+        Hver trekning er et tenkt nytt utvalg. Når vi bruker de samme radene for begge modellene,
+        holdes de to resultatene til hver person sammen, og sammenligningen blir paret. Intervallet
+        ligger over null, selv om modellenes egne intervaller overlapper mye: For A går det fra 63
+        til 81 %, for B fra 54 til 72 %.
     """,
     checks=[
         Check(

@@ -10,9 +10,9 @@ PARTIAL_DEPENDENCE = Exercise(
     level="middels",
     track=SCIKIT_LEARN,
     task="""
-        Regn ut partiell avhengighet for klasse, som er kolonne 0. Fyll inn der det står `...`:
+        Regn ut partiell avhengighet for klasse, som er kolonne 0. Fyll inn der det står `...`.
         Gi alle radene i kopien verdien `value`, og gi tilbake gjennomsnittet av sjansene. Når
-        en hel kolonne står til venstre for `=`, får alle rutene i den verdien til høyre.
+        en hel kolonne står til venstre for `=`, får hver rute verdien som står til høyre.
     """,
     code="""
         from lessons.exercises import titanic
@@ -92,8 +92,8 @@ CHANGE = Exercise(
     task="""
         Passasjeren er en mann på 30 på tredje klasse. Han reiser med to slektninger, og billetten
         kostet 16 pund. Treet svarer «omkom». Endre **ett** tall i `passenger`, men ikke kjønnet,
-        slik at det svarer «overlevde». Utskriften viser veien gjennom treet. Det er trent på
-        hele `train.csv`, så spørsmålene er litt andre enn i leksjonen.
+        slik at det svarer «overlevde». Utskriften viser hvilken vei han går. Treet er trent på
+        hele `train.csv`, så spørsmålene er litt annerledes enn i leksjonen.
     """,
     code="""
         from lessons.exercises import titanic
@@ -137,7 +137,7 @@ CHANGE = Exercise(
         Wrong(
             "[3, 1, 5,",
             "[3, 0, 30,",
-            "Det virker, men kjønnet skulle stå. Finn et annet tall.",
+            "Det virker, men kjønnet skal stå som det er. Endre et annet tall.",
         ),
     ],
 )
@@ -148,9 +148,9 @@ ALONE = Exercise(
     level="middels",
     track=SCIKIT_LEARN,
     task="""
-        De som reiste alene, overlevde sjeldnere enn de som hadde familie om bord. Men de fleste av
-        dem var menn. Gjør den samme sammenligningen for bare kvinnene. Tegnet `&` betyr «og», og
-        `~` betyr «ikke».
+        De som reiste alene, overlevde sjeldnere enn de som hadde familie om bord. Men de fleste som
+        reiste alene, var menn. Gjør den samme sammenligningen bare for kvinnene. Tegnet `&` betyr
+        «og», og `~` betyr «ikke».
     """,
     code="""
         from lessons.exercises import titanic
@@ -173,8 +173,9 @@ ALONE = Exercise(
         "Sett masken inn i `y[...]`, og ta gjennomsnittet. Bruk `~alone` i den andre linjen.",
     ],
     explanation="""
-        Blant kvinnene snur det: De som reiste alene, overlevde litt oftere, men så lite at det kan
-        være tilfeldig. Prøv også `~woman`. Blant mennene snur det ikke, men forskjellen krymper.
+        Blant kvinnene snur det: De som reiste alene, overlevde litt oftere, men forskjellen er så
+        liten at den kan være tilfeldig. Prøv også `~woman`. Blant mennene krymper
+        forskjellen uten å snu.
         Mye av den samlede forskjellen kommer altså av at gruppene har ulik andel menn. Heller ikke
         de nye tallene viser en årsak, for gruppene kan være ulike på andre måter, som alder.
     """,
@@ -192,7 +193,7 @@ ALONE = Exercise(
         Wrong(
             "y[woman & alone].mean()",
             "(woman & alone).mean()",
-            "Dette er andelen som var kvinner alene. Bruk masken til å plukke ut utfall fra `y`.",
+            "Dette er andelen som var kvinner og reiste alene. Bruk masken til å plukke ut utfall fra `y`.",
         ),
     ],
 )
@@ -261,7 +262,7 @@ PERMUTATION = Exercise(
     ],
     explanation="""
         Kolonne 1, kjønn, gir det største fallet. En kolonne som treet aldri spør om, får null.
-        Kopien er viktig: Uten den ville hver kolonne blitt stående stokket, og ødelagt målingen
+        Kopien er viktig: Uten den ville hver kolonne blitt stående stokket og ødelagt målingen
         for de neste.
     """,
     checks=[
@@ -305,7 +306,7 @@ PERMUTATION = Exercise(
         Wrong(
             "mixed[:, column] = rng.permutation(X[:, column])",
             "mixed = rng.permutation(X)",
-            "Du stokker hele rader, og ødelegger alle egenskapene. Stokk bare den ene kolonnen.",
+            "Du stokker hele rader og ødelegger alle egenskapene. Stokk bare den ene kolonnen.",
         ),
     ],
 )
