@@ -13,7 +13,7 @@ from lessons.tree import DecisionTree
 
 
 def bootstrap_sample(n: int, rng: Generator) -> Array:
-    """Trekker n av n radnumre med tilbakelegging.
+    """Trekker n ganger blant n radnumre, med tilbakelegging.
 
     Noen rader kommer med flere ganger, og andre ikke i det hele tatt.
     """

@@ -37,7 +37,7 @@ Node = Leaf | Branch
 
 
 def gini(y: Array) -> float:
-    """Hvor blandet y er: sjansen for at to tilfeldige trekk er ulike.
+    """Hvor blandet y er: sjansen for å trekke to ulike klasser.
 
     >>> gini(np.array([0, 1, 1, 1]))  # 1 - (1/16 + 9/16)
     0.375
@@ -90,7 +90,7 @@ def best_threshold(
     if len(last) == 0:
         return None
 
-    # Én rad per klasse, og én kolonne per terskel.
+    # Én rad per klasse og én kolonne per terskel.
     classes = range(y.max() + 1)
     yes_counts = np.array([(y == c).cumsum()[last] for c in classes])
     no_counts = np.bincount(y).reshape(-1, 1) - yes_counts
@@ -184,7 +184,7 @@ class DecisionTree(Classifier):
         return self
 
     def grow(self, X: Array, y: Array, depth: int, rng: Generator) -> Node:
-        """Deler radene i to, og lar et nytt tre gro fra hver del."""
+        """Deler radene i to og lar et nytt tre gro fra hver del."""
         counts = np.bincount(y, minlength=len(self.classes_))
         if depth == self.max_depth or counts.max() == len(y):
             return Leaf(counts)  # dypt nok, eller bare én klasse igjen

@@ -26,8 +26,8 @@ def draw_tree(
 ) -> "Axes":
     """Tegner treet i en ny figur, ned til dybden max_depth.
 
-    Navnene gis som i lessons.tree_text. Er highlight en rad, blir veien
-    dens gjennom treet uthevet.
+    Navnene gis som i lessons.tree_text. Er highlight en rad, utheves
+    veien den følger gjennom treet.
     """
     import matplotlib.pyplot as plt
     from matplotlib.colors import to_rgba

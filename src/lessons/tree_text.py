@@ -1,7 +1,7 @@
 """Et beslutningstre fortalt med ord.
 
 feature_names og class_names gir egne navn, som en liste eller en dict:
-{"Age": "Alder"} og ["døde", "overlevde"]. Et navn som slutter på «?»,
+{"Age": "Alder"} og ["omkom", "overlevde"]. Et navn som slutter på «?»,
 blir hele spørsmålet. Det passer for en egenskap som er 0 eller 1, og
 «ja» betyr da 0: {"Sex_male": "Kvinne?"}.
 """
@@ -95,10 +95,10 @@ def tree_to_text(
     """Hele treet som tekst med innrykk.
 
     >>> tree = DecisionTree().fit([[5], [20], [30]], [1, 0, 0])
-    >>> print(tree_to_text(tree, ["Alder"], ["døde", "overlevde"]))
+    >>> print(tree_to_text(tree, ["Alder"], ["omkom", "overlevde"]))
     Alder ≤ 12,5?
         ja: overlevde (1 av 1)
-        nei: døde (2 av 2)
+        nei: omkom (2 av 2)
     """
     words = Wording(tree, feature_names, class_names)
     return "\n".join(
@@ -116,8 +116,8 @@ def explain_path(
     """Spørsmålene én rad får, med svar, og til slutt bladet.
 
     >>> tree = DecisionTree().fit([[5], [20], [30]], [1, 0, 0])
-    >>> explain_path(tree, [40], ["Alder"], ["døde", "overlevde"])
-    ['Alder ≤ 12,5? nei', 'døde (2 av 2)']
+    >>> explain_path(tree, [40], ["Alder"], ["omkom", "overlevde"])
+    ['Alder ≤ 12,5? nei', 'omkom (2 av 2)']
     """
     words = Wording(tree, feature_names, class_names)
     path = row_path(tree, row)

@@ -29,7 +29,7 @@ GINI_BY_HAND = Exercise(
     ],
     explanation="""
         Gini går bare ned fra 0,5 til omtrent 0,476. Begge gruppene er nesten like blandet som
-        før, så dette spørsmålet er mye dårligere enn «Kvinne?».
+        gruppen vi begynte med, så dette spørsmålet er mye dårligere enn «Kvinne?».
     """,
     checks=[
         Check("gini_no", 24 / 49, tolerance=1e-3),
@@ -70,7 +70,7 @@ DEPTH = Exercise(
     track=SCIKIT_LEARN,
     task="""
         Endre `depth` til den **minste** dybden som gir over 80 % i kryssvalideringen, og følg med på
-        begge tallene underveis. Koden bruker alle passasjerene i `train.csv` og bare 3 deler, så
+        begge tallene underveis. Koden bruker alle passasjerene i `train.csv` og bare tre deler, så
         svaret kan bli et annet enn i leksjonen. `DecisionTree` er kursets eget tre.
     """,
     code="""
@@ -101,7 +101,7 @@ DEPTH = Exercise(
     ],
     explanation="""
         Her er dybde 4 den første som passerer. Dybde 3 ligger like under, og det gjør dybde 5 også.
-        Slike hopp er mest tilfeldigheter, og derfor kan svaret bli et annet enn i leksjonen. Dybde
+        Slike hopp skyldes mest tilfeldigheter, og derfor kan svaret bli et annet enn i leksjonen. Dybde
         10 er mye bedre enn dybde 4 på treningsdataene, men ikke i kryssvalideringen.
     """,
     checks=[
@@ -158,7 +158,7 @@ GINI = Exercise(
         Wrong(
             "1 - np.sum",
             "np.sum",
-            "Dette er sjansen for to like. Gini er 1 minus dette.",
+            "Du har regnet ut sjansen for to like utfall. Gini er 1 minus denne sjansen.",
         ),
         Wrong(
             "shares**2",
@@ -355,12 +355,12 @@ PREDICT = Exercise(
             print(row, predict_row(my_tree.root_, row))
     """,
     hints=[
-        "Begynn med bladet. Er `counts` lik `[5, 1]`, er svaret 0, og det gir `counts.argmax()`.",
+        "Begynn med bladet. Er `counts` lik `[5, 1]`, er svaret 0. Det finner du med `counts.argmax()`.",
         "I en forgrening sammenligner du `row[node.feature]` med `node.threshold`. Ved ja er svaret `predict_row(node.yes, row)`.",
     ],
     explanation="""
-        `count_leaves` måtte innom begge grenene, men en passasjer følger bare én. Derfor er det
-        raskt å predikere: Med dybde 3 trengs høyst 3 sammenligninger, uansett hvor mange rader
+        `count_leaves` måtte innom begge grenene, men en passasjer følger bare én. Derfor går det
+        raskt å predikere: Med dybde 3 trengs høyst tre sammenligninger, uansett hvor mange rader
         treet er trent på.
     """,
     checks=[
@@ -434,9 +434,10 @@ GROW = Exercise(
     level="krevende",
     track=SCRATCH,
     task="""
-        Gjør ferdig `grow`, som bygger et tre med høyst `depth_left` spørsmål på hver vei. Gi
+        Gjør ferdig `grow`, som bygger et tre med høyst `depth_left` spørsmål på hver vei. Gi tilbake
         `Leaf(counts)` når dybden er brukt opp, når gruppen er ren, eller når `best_split` gir
-        `None`. Ellers deler du radene og gir `Branch(counts, feature, threshold, yes_tree, no_tree)`.
+        `None`. Ellers deler du radene og gir tilbake
+        `Branch(counts, feature, threshold, yes_tree, no_tree)`.
     """,
     code="""
         import numpy as np
@@ -465,12 +466,12 @@ GROW = Exercise(
         print(grow(X, y, 1))
     """,
     hints=[
-        "Skriv de tre grunnene til å stoppe først. Gruppen er ren når `counts.max() == len(y)`.",
+        "Begynn med de tre grunnene til å stoppe. Gruppen er ren når `counts.max() == len(y)`.",
         "`feature, threshold = split` pakker ut spørsmålet, og `yes = X[:, feature] <= threshold` er masken.",
         "Ja-grenen er `grow(X[yes], y[yes], depth_left - 1)`. Nei-grenen lager du med `~yes`.",
     ],
     explanation="""
-        Hvert kall lager bare én del av treet, og overlater resten til to nye kall. Sammen med Gini,
+        Hvert kall lager bare én del av treet og overlater resten til to nye kall. Med `grow`, `gini`,
         `best_split` og `predict_row` har du nå skrevet et helt beslutningstre.
     """,
     checks=[

@@ -14,7 +14,7 @@ FIRST_FOREST = Exercise(
     task="""
         Skriv tre linjer: Lag en skog `my_forest` med 10 trær, `max_depth=3` og `random_state=0`.
         Tren den på `X_old` og `y_old`. Legg nøyaktigheten på de nye passasjerene i `my_score`.
-        `RandomForest` er kursets egen skog, og brukes som `RandomForestClassifier`.
+        `RandomForest` er kursets egen skog og brukes som `RandomForestClassifier`.
     """,
     code="""
         from lessons.exercises import titanic
@@ -32,7 +32,7 @@ FIRST_FOREST = Exercise(
         print(my_score)
     """,
     hints=[
-        "Bruk cellen med `RandomForestClassifier` over som mønster. Antall trær er `n_estimators`.",
+        "Bruk cellen med `RandomForestClassifier` ovenfor som mønster. Antall trær er `n_estimators`.",
         "`my_forest.fit(X_old, y_old)` trener. `score` skal ha `X_new` og `y_new`.",
     ],
     explanation="""
@@ -74,8 +74,8 @@ TREES = Exercise(
     level="lett",
     track=SCIKIT_LEARN,
     task="""
-        Koden dyrker to små skoger på de samme 200 passasjerene, og spør dem om resten. Øk `n_trees`
-        til de er uenige om under 2 %. Hold deg under 50 trær, så slipper du å vente.
+        Koden dyrker to små skoger på de samme 200 passasjerene og spør dem om resten. Øk `n_trees`
+        til skogene er uenige om under 2 %. Hold deg under 50 trær, så slipper du å vente.
     """,
     code="""
         from lessons.exercises import titanic
@@ -100,7 +100,7 @@ TREES = Exercise(
         "Prøv 5, 15 og 25. Med et oddetall kan ikke avstemningen ende uavgjort.",
     ],
     explanation="""
-        Med ett tre avgjør loddtrekningen mye. Med flere trær jevner den seg ut, og to skoger nærmer
+        Med ett tre avgjør loddtrekningen mye. Med flere trær jevner tilfeldighetene seg ut, og to skoger nærmer
         seg de samme svarene. Uenigheten synker ujevnt, så ett tre ekstra hjelper ikke hver gang.
     """,
     checks=[
@@ -244,7 +244,7 @@ GROW_FOREST = Exercise(
     task="""
         Gjør ferdig `grow_forest`, som gir en liste med `n_trees` trente trær. Hvert tre skal være
         et `DecisionTree` med `max_depth=3` og `max_features=2`. Det skal få sine egne rader fra
-        `bootstrap_sample`, og sin egen `random_state` fra `rng.integers(1000000)`.
+        `bootstrap_sample` og sin egen `random_state` fra `rng.integers(1000000)`.
     """,
     code="""
         import numpy as np
@@ -266,7 +266,7 @@ GROW_FOREST = Exercise(
             return trees
 
         X, y = titanic()
-        print("Rotens kolonne, og [omkom overlevde]:")
+        print("Kolonnen i roten og antall [omkom overlevde]:")
         for t in grow_forest(X, y, 5, np.random.default_rng(0)):
             print(t.root_.feature, t.root_.counts)
     """,
