@@ -78,6 +78,7 @@ class Session:
         plt.show = self._show_figures
         sklearn.set_config(display="text")  # Its diagram brings a script and 10 kB of CSS.
         sys.stdout, sys.stderr = _Stream("stdout", self.outputs), _Stream("stderr", self.outputs)
+        warnings.resetwarnings()  # scikit-learn installs every filter anew for each tree it grows.
         warnings.simplefilter("always")
         warnings.simplefilter("ignore", ResourceWarning)  # As in Jupyter.
         warnings.showwarning = self._note_warning  # type: ignore[assignment]
@@ -174,6 +175,7 @@ class Session:
 def main(steps: list[Step], folder: str, parent: Connection) -> None:
     """Sends each step's result, or stops with (line, message) at the first fault."""
     gc.freeze()  # Or each collection walks, and so copies, the libraries shared with the parent.
+    gc.set_threshold(50_000)
     os.chdir(folder)
     os.environ["IPYTHONDIR"] = os.path.dirname(folder)  # noqa: PTH120
     sys.path.insert(0, folder)
