@@ -52,6 +52,7 @@ STYLE: dict[Any, Any] = {
     "scatter.edgecolors": "face",
 }
 _NUMBER = re.compile(r"-?\d+\.\d+(?:e-?\d+)?")
+_DECIMAL = re.compile(r"(?<![\d.])(\d+)\.(\d+)(?!\.?\d)")  # Not a date such as 15.04.1912.
 _PARSER = etree.XMLParser(remove_blank_text=True, remove_comments=True, huge_tree=True)
 
 
@@ -61,7 +62,7 @@ def use_style() -> None:
     mpl.rcParams.update(STYLE)
 
 
-def describe(figure: Figure) -> dict[str, Any]:
+def describe(figure: Figure, commas: bool = True) -> dict[str, Any]:
     """The SVG, its size in points, and the first title in it."""
     buffer = io.BytesIO()
     metadata = dict.fromkeys(["Date", "Creator", "Format", "Type"])
@@ -70,18 +71,19 @@ def describe(figure: Figure) -> dict[str, Any]:
     titles += [axes.get_title(side) for axes in figure.axes for side in ("left", "center")]
     width, height = (round(inches * 72) for inches in figure.get_size_inches())
     title = next(filter(None, titles), "")
-    return {"svg": _compact(buffer.getvalue()), "width": width, "height": height, "title": title}
+    svg = _compact(buffer.getvalue(), commas)
+    return {"svg": svg, "width": width, "height": height, "title": title}
 
 
-def _compact(svg: bytes) -> str:
-    """Rounds coordinates, drops unused names, and gives every number a decimal comma."""
+def _compact(svg: bytes, commas: bool) -> str:
+    """Rounds coordinates, drops unused names, and turns decimal points into commas."""
     root = etree.fromstring(svg, _PARSER)
     for element in root.iter():
         tag = etree.QName(element).localname
         if tag == "g":
             element.attrib.pop("id", "")
-        if tag in ("text", "tspan") and element.text:
-            element.text = re.sub(r"(?<=\d)\.(?=\d)", ",", element.text)
+        if commas and tag in ("text", "tspan") and element.text:
+            element.text = _DECIMAL.sub(r"\1,\2", element.text)
         digits = 2 if "id" in element.attrib else 1  # Markers are tiny, and drawn only once.
         for name in ("d", "x", "y", "transform") if tag != "image" else ():
             value = element.get(name, "")

@@ -66,6 +66,7 @@ class Session:
         self.warned: list[tuple[int, type[Warning], str]] = []
         self.cells = 0
         self.file = ""
+        self.commas = True
 
         self.shell: Any
         self.shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
@@ -88,6 +89,7 @@ class Session:
         self.warned.clear()
         self.cells += step.kind == "shown"
         self.file = f"<celle {self.cells}>" if step.kind == "shown" else f"<hidden {id(step)}>"
+        self.commas = step.commas
         text = None
         try:
             if step.kind == "expression":
@@ -140,7 +142,7 @@ class Session:
 
     def _show_figures(self, *_: Any, **__: Any) -> None:
         for number in plt.get_fignums():
-            self._show({FIGURE: figures.describe(plt.figure(number))})
+            self._show({FIGURE: figures.describe(plt.figure(number), self.commas)})
         plt.close("all")
 
     def _show_expected(self, error: BaseException, step: Step) -> None:

@@ -15,6 +15,7 @@ import psutil
 from support import SOURCES, Checkout, eventually, free_address
 
 from sitebuild import cache
+from sitebuild.workbook import SOLUTION
 
 LESSON = "karusellen/knn"
 
@@ -66,8 +67,11 @@ def edits(checkout):
 def multiply(checkout, times):
     docs = checkout.root / "docs"
     for path in SOURCES:
+        text = (docs / path).read_text(encoding="utf-8")
+        if path == SOLUTION:  # Only the original can hand out tasks.
+            text = text.replace("```workbook", "```text")
         for copy in range(1, times):
-            shutil.copy(docs / path, docs / path.replace(".md", f"-{copy}.md"))
+            checkout.write(path.replace(".md", f"-{copy}.md"), text)
 
 
 def measure():

@@ -2,13 +2,14 @@
 
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
 
 import peers
 from playwright.sync_api import sync_playwright
-from support import LESSONS, PAGES, installed_chromium, launch, serve
+from support import LESSONS, PAGES, compress, installed_chromium, launch, serve
 
 from sitebuild import cache
 from sitebuild.paths import ROOT
@@ -70,8 +71,12 @@ def page_weights(browser, site):
     }
     names = [address.strip("/").replace("/", "-") for address in LESSONS]
     for peer, ending in (("mkdocs-jupyter", "/"), ("myst-nb", ".html")):
-        theirs, _ = weights(browser, peers.site(peer), [name + ending for name in names])
-        figures[f"The median lesson, {peer}"] = f"{statistics.median(theirs.values()):.0f} kB"
+        theirs, foreign = weights(browser, peers.site(peer), [name + ending for name in names])
+        figure = f"{statistics.median(theirs.values()):.0f} kB"
+        for package, file in re.findall(r"/npm/([^/]+)/(\S+)", " ".join(sorted(foreign))):
+            size = len(compress((installed(package) / package.split("@")[0] / file).read_bytes()))
+            figure += f", plus {size / 1000:.0f} kB of {package} from another host where needed"
+        figures[f"The median lesson, {peer}"] = figure
     return figures
 
 
@@ -117,16 +122,23 @@ def responses(browser, url, sent):
     }
 
 
-def lighthouse(url, chromium):
+def installed(package):
+    """A node_modules folder with this package."""
+
     def install(folder):
-        command = [shutil.which("npm"), "install", "--prefix", folder, "--silent", LIGHTHOUSE]
+        command = [shutil.which("npm"), "install", "--prefix", folder, "--silent", package]
         subprocess.run(command, check=True)
 
-    program = cache.folder("bench-lighthouse", cache.digest(LIGHTHOUSE), install)
+    name, version = package.split("@")
+    return cache.folder(f"bench-{name}", version, install) / "node_modules"
+
+
+def lighthouse(url, chromium):
+    program = installed(LIGHTHOUSE) / ".bin/lighthouse"
     flags = "--headless --disable-background-networking" + " --no-sandbox" * (os.geteuid() == 0)
     scores, shifts = [], []
     for address in ["", *LESSONS, "oppgave/losning/"]:
-        command = [program / "node_modules/.bin/lighthouse", url + address, "--quiet"]
+        command = [program, url + address, "--quiet"]
         command += ["--output=json", "--only-categories=performance", f"--chrome-flags={flags}"]
         command += ["--no-enable-error-reporting"]
         output = subprocess.check_output(command, env=os.environ | {"CHROME_PATH": chromium})

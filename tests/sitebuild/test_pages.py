@@ -57,6 +57,7 @@ lessons.tree.gini
 #| hidden
 #| alt: Linje til {{ k }}
 plt.plot(np.array([0, 0.5]), color=BLUE)
+plt.title("15.04.1912")
 ```
 """
 ISOLATED = """# Alene
@@ -79,7 +80,7 @@ def teachers_notebook():
         new_markdown_cell("![](attachment:a.png) [Opp](#Første-del)", attachments=attached),
         new_code_cell("%matplotlib inline\nimport pandas as pd\npd.read_csv('tall.csv')"),
         new_code_cell("%time x = 1\nprint('nytt resultat')", outputs=[old]),
-        new_code_cell("import matplotlib.pyplot as plt\nplt.title('Med tittel')\nplt.show()"),
+        new_code_cell("import matplotlib.pyplot as plt\nplt.title('Den 17.05')\nplt.show()"),
         new_code_cell("plt.plot([1, 2]);"),
         new_code_cell("from IPython.display import Math\nMath(r'\\sqrt{2}')"),
         new_code_cell("1 / 0", metadata={"tags": ["raises-exception"]}),
@@ -126,7 +127,9 @@ def test_a_track_holds_its_subsections_and_the_real_source(built):
 def test_a_figure_is_a_file_with_decimal_commas(built):
     (image,) = article(built, "leksjon").iter("img")
     assert image.get("alt") == "Linje til 5"
-    assert ">0,5<" in (built.site / "leksjon" / image.get("src")).read_text()
+    svg = (built.site / "leksjon" / image.get("src")).read_text()
+    assert ">0,5<" in svg
+    assert ">15.04.1912<" in svg
 
 
 def test_the_download_is_plain_jupyter(built):
@@ -155,5 +158,6 @@ def test_an_ordinary_notebook_is_run_and_published(built):
 
 def test_a_notebooks_figures_get_a_title_or_a_plain_label(built):
     images = list(article(built, "mine/egen").iter("img"))
-    assert [i.get("alt") for i in images] == ["Bilde", "Med tittel", "Figur laget av koden over"]
+    assert [i.get("alt") for i in images] == ["Bilde", "Den 17.05", "Figur laget av koden over"]
     assert all((built.site / "mine/egen" / image.get("src")).is_file() for image in images)
+    assert ">Den 17.05<" in (built.site / "mine/egen" / images[1].get("src")).read_text()

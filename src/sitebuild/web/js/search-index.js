@@ -86,8 +86,9 @@ export class SearchIndex {
       for (const word of wordsIn(text)) counts.set(word, (counts.get(word) ?? 0) + worth);
     }
     const title = wordsIn(section.title);
-    // A listing comes after the lesson that explains it.
-    const standing = section.code.length > 5 * section.text.length ? 0.7 : 1;
+    // A page's opening comes before its parts, and a listing after the lesson that explains it.
+    const listing = section.code.length > 5 * section.text.length;
+    const standing = section.title === section.page ? 1.2 : listing ? 0.7 : 1;
     for (const word of new Set([...counts.keys(), ...title])) {
       const count = counts.get(word) ?? 0;
       // Repeating a word helps less and less. Having it in a short heading helps most.
