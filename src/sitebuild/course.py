@@ -58,10 +58,12 @@ class Course:
             {s.path: s.exercises for s in sources if s.exercises},
         )
         run_keys = execute.keys(sources)
-        settings = repr((outline, self._site_url, self.withheld))
+        settings = repr((self._site_url, self.withheld))
         shared = cache.digest(settings, ROOT / "mkdocs.yml", glossary.FILE, _MACHINERY)
         for path, page in self.sources.items():
-            self._keys[path] = cache.digest(shared, run_keys[path], repr(page))
+            lists_others = any(block.kind in ("glossary", "progress") for block in page.blocks)
+            inputs = repr((page, outline if lists_others else None))
+            self._keys[path] = cache.digest(shared, run_keys[path], inputs)
             if kept := cache.load("articles", path, self._keys[path]):
                 self.articles[path] = Article(**kept)
 

@@ -119,7 +119,7 @@ def _run(source: Source) -> tuple[list[Any], float]:
             shutil.copy(file, folder / name)
 
         receiver, sender = _processes().Pipe(duplex=False)
-        arguments = ([step for step, _ in planned], str(folder), sender)
+        arguments = ([step for step, _ in planned], source.from_jupyter, str(folder), sender)
         process = _processes().Process(target=_start, args=arguments)
         process.start()
         sender.close()

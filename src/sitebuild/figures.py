@@ -56,10 +56,12 @@ _DECIMAL = re.compile(r"(?<![\d.])(\d+)\.(\d+)(?!\.?\d)")  # Not a date such as 
 _PARSER = etree.XMLParser(remove_blank_text=True, remove_comments=True, huge_tree=True)
 
 
-def use_style() -> None:
+def use_style(from_jupyter: bool) -> None:
     mpl.rcdefaults()  # An author's own matplotlibrc must not reach the site.
     mpl.use("agg")
     mpl.rcParams.update(STYLE)
+    if from_jupyter:  # Its author has laid it out as Jupyter does, perhaps with tight_layout().
+        mpl.rcParams.update({"figure.constrained_layout.use": False, "savefig.bbox": "tight"})
 
 
 def describe(figure: Figure, commas: bool = True) -> dict[str, Any]:
@@ -69,15 +71,15 @@ def describe(figure: Figure, commas: bool = True) -> dict[str, Any]:
     figure.savefig(buffer, format="svg", metadata=metadata)
     titles = [figure.get_suptitle()]
     titles += [axes.get_title(side) for axes in figure.axes for side in ("left", "center")]
-    width, height = (round(inches * 72) for inches in figure.get_size_inches())
     title = next(filter(None, titles), "")
-    svg = _compact(buffer.getvalue(), commas)
+    root = etree.fromstring(buffer.getvalue(), _PARSER)
+    width, height = (round(float(size)) for size in root.attrib["viewBox"].split()[2:])
+    svg = _compact(root, commas)
     return {"svg": svg, "width": width, "height": height, "title": title}
 
 
-def _compact(svg: bytes, commas: bool) -> str:
+def _compact(root: etree._Element, commas: bool) -> str:
     """Rounds coordinates, drops unused names, and turns decimal points into commas."""
-    root = etree.fromstring(svg, _PARSER)
     for element in root.iter():
         tag = etree.QName(element).localname
         if tag == "g":

@@ -20,7 +20,6 @@ _FORMULA = re.compile(
       | \$(?P<inline>(?:(?!\n\n)[^$`])+?)\$(?!\d)""",
     re.VERBOSE | re.DOTALL,
 )
-_CONVERTER = LatexToMathML(fancy_error=False)
 # Browsers set a lone letter in italics by swapping it for one of these.
 _ITALICS = "ℎ" + "".join(map(chr, range(0x1D434, 0x1D468)))
 _GREEK_ITALICS = {chr(0x3B1 + i): chr(0x1D6FC + i) for i in range(25)} | {"∂": "𝜕", "ϵ": "𝜖"}
@@ -42,9 +41,18 @@ def with_norwegian_numbers(latex: str) -> str:
     return latex.replace(NBSP, r"\,").replace("−", "-")
 
 
-def html(latex: str, display: bool, block: Block) -> str:
+def converter() -> LatexToMathML:
+    """One for each page, since it numbers the equations."""
+    return LatexToMathML(
+        fancy_error=False,
+        allow_unreliable_rendering=True,  # Such as \widetilde, which notebooks written for Jupyter use.
+        macros={"mbox": r"\text{#1}"},
+    )
+
+
+def html(converter: LatexToMathML, latex: str, display: bool, block: Block) -> str:
     try:
-        math = _CONVERTER.convert_with_local_state(
+        math = converter.convert_with_global_state(
             with_norwegian_numbers(latex), displaystyle=display
         )
     except LatexError as error:

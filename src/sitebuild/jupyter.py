@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lxml.html import HtmlElement, fragment_fromstring, tostring
+from lxml.html import Element, HtmlElement, fragment_fromstring, tostring
 from nbformat import NotebookNode
 from nbformat.v4 import new_notebook
 
@@ -23,12 +23,16 @@ def without_chrome(html: str) -> str:
     start = html.index('<div class="jupyter-wrapper">')
     root = fragment_fromstring(html[start:], create_parent="div")
     parts = []
-    for element in root.iter("div"):
+    for element in list(root.iter("div")):
         classes = element.classes
         if "jp-RenderedMarkdown" in classes and "jp-OutputArea-output" not in classes:
             for heading in element.xpath(".//*[a[@class='anchor-link']]"):
                 del heading.attrib["id"]
                 heading[-1].drop_tree()
+            for pre in element.xpath(".//pre[not(code)]"):
+                pre.tag = "code"
+                pre.addprevious(wrapper := Element("pre"))
+                wrapper.append(pre)
             parts.append(_inside(element))
         elif "highlight-ipynb" in classes:
             code = _inside(element[0]).rstrip()

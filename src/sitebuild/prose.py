@@ -15,6 +15,7 @@ class Prose:
 
     def __init__(self, markdown: Markdown) -> None:
         self._markdown = markdown
+        self._converter = formulas.converter()
         self._slots: list[str] = []
 
     def slot(self, html: str, tag: str = "div") -> str:
@@ -27,9 +28,11 @@ class Prose:
 
     def without_formulas(self, text: str, block: Block) -> str:
         """The Markdown with a slot for each formula. Faults are reported at `block`."""
-        return formulas.replace(
-            text, lambda latex, display: self.slot(formulas.html(latex, display, block), "span")
-        )
+
+        def slot(latex: str, display: bool) -> str:
+            return self.slot(formulas.html(self._converter, latex, display, block), "span")
+
+        return formulas.replace(text, slot)
 
     def convert(self, text: str) -> str:
         return self._markdown.reset().convert(text)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -63,9 +64,13 @@ class Source:
 
     @property
     def title(self) -> str:
-        prose = "\n".join(block.text for block in self.blocks if block.kind == "prose")
-        heading = re.search(r"^# +(.+)", prose, re.MULTILINE)
-        return heading[1].strip() if heading else Path(self.path).stem
+        for block in self.blocks:
+            for opening, text in pairwise(
+                _PARSER.parse(block.text) if block.kind == "prose" else []
+            ):
+                if opening.tag == "h1":
+                    return text.content
+        return Path(self.path).stem
 
     @property
     def exercises(self) -> list[str]:

@@ -19,7 +19,6 @@ class Step(NamedTuple):
     code: str
     raises: str = ""
     warns: str = ""
-    commas: bool = True  # In a teacher's own figure, «17.05» may be a date, so its text is kept.
 
 
 @dataclass(frozen=True)
@@ -35,8 +34,7 @@ def steps(source: Source) -> Iterator[tuple[Step, Block]]:
         options = block.options
         if block.kind == "python":
             kind = "hidden" if "hidden" in options else "shown"
-            expected = options.get("raises", ""), options.get("warns", "")
-            yield Step(kind, block.text, *expected, commas=not source.from_jupyter), block
+            yield Step(kind, block.text, options.get("raises", ""), options.get("warns", "")), block
         for text in _texts(source, block).values():
             for code in EXPRESSION.findall(text):
                 yield Step("expression", " ".join(code.split("\n"))), block

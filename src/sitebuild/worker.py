@@ -17,10 +17,12 @@ import warnings
 from multiprocessing.connection import Connection
 from typing import Any
 
+import joblib
 import matplotlib.pyplot as plt
 import sklearn
 from IPython.core.interactiveshell import InteractiveShell
 from jupyter_client.jsonutil import json_clean
+from matplotlib.figure import Figure
 from traitlets.config import Config
 
 from sitebuild import backstage, figures
@@ -61,12 +63,12 @@ class _Backstage(dict[str, Any]):
 class Session:
     """The variables of one page, and what its current step has shown and warned of."""
 
-    def __init__(self) -> None:
+    def __init__(self, from_jupyter: bool) -> None:
         self.outputs: list[Output] = []
         self.warned: list[tuple[int, type[Warning], str]] = []
         self.cells = 0
         self.file = ""
-        self.commas = True
+        self.commas = not from_jupyter  # In a teacher's own figure, «17.05» may be a date.
 
         self.shell: Any
         self.shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
@@ -75,9 +77,10 @@ class Session:
         self.backstage = _Backstage(__name__="__main__")
         self.backstage.reader = self.shell.user_ns
 
-        figures.use_style()
+        figures.use_style(from_jupyter)
         plt.show = self._show_figures
         sklearn.set_config(display="text")  # Its diagram brings a script and 10 kB of CSS.
+        joblib.parallel_config("sequential")  # The workers of n_jobs would outlive the page.
         sys.stdout, sys.stderr = _Stream("stdout", self.outputs), _Stream("stderr", self.outputs)
         warnings.resetwarnings()  # scikit-learn installs every filter anew for each tree it grows.
         warnings.simplefilter("always")
@@ -89,7 +92,6 @@ class Session:
         self.warned.clear()
         self.cells += step.kind == "shown"
         self.file = f"<celle {self.cells}>" if step.kind == "shown" else f"<hidden {id(step)}>"
-        self.commas = step.commas
         text = None
         try:
             if step.kind == "expression":
@@ -126,7 +128,9 @@ class Session:
         exec(compile(tree, self.file, "exec"), names)
         if isinstance(last, ast.Expr):
             value = eval(compile(ast.Expression(last.value), self.file, "eval"), names)
-            if value is not None and not code.rstrip().endswith(";"):
+            if isinstance(value, Figure):
+                self._show_figure(value)
+            elif value is not None and not code.rstrip().endswith(";"):
                 data, _ = self.shell.display_formatter.format(value)
                 if data and (shown or "text/html" in data):
                     self._show(data)
@@ -142,8 +146,11 @@ class Session:
 
     def _show_figures(self, *_: Any, **__: Any) -> None:
         for number in plt.get_fignums():
-            self._show({FIGURE: figures.describe(plt.figure(number), self.commas)})
-        plt.close("all")
+            self._show_figure(plt.figure(number))
+
+    def _show_figure(self, figure: Figure) -> None:
+        self._show({FIGURE: figures.describe(figure, self.commas)})
+        plt.close(figure)
 
     def _show_expected(self, error: BaseException, step: Step) -> None:
         frames = traceback.extract_tb(error.__traceback__)
@@ -174,14 +181,14 @@ class Session:
                 print(message, file=sys.stderr)
 
 
-def main(steps: list[Step], folder: str, parent: Connection) -> None:
+def main(steps: list[Step], from_jupyter: bool, folder: str, parent: Connection) -> None:
     """Sends each step's result, or stops with (line, message) at the first fault."""
     gc.freeze()  # Or each collection walks, and so copies, the libraries shared with the parent.
     gc.set_threshold(50_000)
     os.chdir(folder)
     os.environ["IPYTHONDIR"] = os.path.dirname(folder)  # noqa: PTH120
     sys.path.insert(0, folder)
-    session = Session()
+    session = Session(from_jupyter)
     for step in steps:
         try:
             parent.send(session.run(step))

@@ -76,13 +76,16 @@ def teachers_notebook():
     attached = {"a.png": {"image/png": base64.b64encode(picture.getvalue()).decode()}}
     old = new_output("stream", text="gammelt resultat")
     cells = [
-        new_markdown_cell("# Egen\n## Første del\nListe:\n- $a_1 + b_2$\n- {{ urørt }}"),
+        new_markdown_cell(
+            "```python\n# kommentar\n```\n## Første del\nListe:\n- $a_1 + b_2$\n- {{ urørt }}"
+        ),
         new_markdown_cell("![](attachment:a.png) [Opp](#Første-del)", attachments=attached),
         new_code_cell("%matplotlib inline\nimport pandas as pd\npd.read_csv('tall.csv')"),
         new_code_cell("%time x = 1\nprint('nytt resultat')", outputs=[old]),
         new_code_cell("import matplotlib.pyplot as plt\nplt.title('Den 17.05')\nplt.show()"),
-        new_code_cell("plt.plot([1, 2]);"),
+        new_code_cell("plt.imshow([[1, 2]])\nplt.colorbar()\nplt.tight_layout();"),
         new_code_cell("from IPython.display import Math\nMath(r'\\sqrt{2}')"),
+        new_code_cell("from joblib import effective_n_jobs\nassert effective_n_jobs(2) == 1"),
         new_code_cell("1 / 0", metadata={"tags": ["raises-exception"]}),
     ]
     return nbformat.writes(new_notebook(cells=cells))
@@ -148,6 +151,7 @@ def test_an_ordinary_notebook_is_run_and_published(built):
     assert all(part in outputs for part in ("4711", "nytt resultat", "ZeroDivisionError"))
     assert "gammelt" not in outputs
     assert "{{ urørt }}" in page.text_content()
+    assert page.find(".//h1").text == "egen"
     assert page.cssselect("li math msub")
     assert page.cssselect(".output math msqrt")
     assert page.cssselect("a[href='#forste-del']")
