@@ -45,7 +45,7 @@ def converter() -> LatexToMathML:
     """One for each page, since it numbers the equations."""
     return LatexToMathML(
         fancy_error=False,
-        allow_unreliable_rendering=True,  # Such as \widetilde, which notebooks written for Jupyter use.
+        allow_unreliable_rendering=True,  # Notebooks written for Jupyter use \widetilde.
         macros={"mbox": r"\text{#1}"},
     )
 
