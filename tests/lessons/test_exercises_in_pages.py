@@ -9,6 +9,7 @@ from lxml import html
 from support import SOURCES
 
 from lessons.exercises import find
+from lessons.exercises.running import run
 from sitebuild import exercise, source
 from sitebuild.errors import BuildError
 
@@ -90,3 +91,15 @@ def test_code_and_titles_stay_text(monkeypatch):
 def test_an_unknown_id_is_named():
     with pytest.raises(BuildError, match="naermeste-nabo-ukjent"):
         exercise.html("naermeste-nabo-ukjent", str)
+
+
+def test_a_typed_in_constant_fails_in_a_notebook_as_on_the_page(capsys):
+    script = find("naermeste-nabo-referanse")
+    right = run(script.solution).names
+    constants = f"{script.starter}\nguess, error = {right['guess']}, {right['error']}"
+    constants = constants.replace("= ...", "= 0")
+    check = exercise.cells(script.id)[2][1]
+    first, _, rest = script.solution.partition("\n\n")
+    for cells, mark in [([script.solution], "✓"), ([constants], "✗"), ([first, rest], "✓")]:
+        exec("\n".join([*cells, check]), {"In": ["", *cells, check]})
+        assert mark in capsys.readouterr().out
