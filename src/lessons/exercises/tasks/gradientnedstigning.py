@@ -267,7 +267,7 @@ LEARNING_RATE = Exercise(
         "1 er litt for lite, og 10 er for mye. Prøv noe imellom.",
     ],
     explanation="""
-        Det går raskest et stykke under grensen der tapet begynner å hoppe. Den grensen kjenner vi
+        Det går raskest litt under grensen der tapet begynner å hoppe. Den grensen kjenner vi
         sjelden på forhånd, så i praksis er det tryggere med en mindre læringsrate og flere steg.
     """,
     checks=[Check("rate, history", complaint=_reaches_the_bottom)],

@@ -404,8 +404,8 @@ CROSS_VALIDATION = Exercise(
         "`table[held]` med `targets[held]`.",
     ],
     explanation="""
-        Hver rad blir predikert nøyaktig én gang, av en modell som ikke har sett den. Mer enn dette
-        gjør ikke `cross_val_score`.
+        Hver rad blir predikert nøyaktig én gang, av en modell som ikke har sett den. Det er det
+        samme som `cross_val_score` gjør.
     """,
     checks=[
         Check(

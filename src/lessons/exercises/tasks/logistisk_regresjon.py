@@ -90,7 +90,7 @@ THRESHOLD = Exercise(
         print("Falske positive:", alarms)
     """,
     hints=[
-        "Noen av de overlevende fant modellen, og resten overså den. Hvor stor andel fant den?",
+        "Modellen fant noen av de overlevende og overså resten. Hvor stor andel fant den?",
         "Bruk `found / (found + missed)`. Senk så `threshold` med `0.1` om gangen.",
     ],
     explanation="""
