@@ -244,7 +244,7 @@ k-naermeste-naboer:
   term: k nærmeste naboer
   english: k-nearest neighbours
   also_english: [k-nearest neighbors]
-  also: [KNN]
+  also: [KNN, k-NN]
   definition: >-
     En modell som finner de k radene i treningsdataene som ligner mest på et nytt tilfelle. Den
     svarer med gjennomsnittet av svarene deres, eller med klassen som flest av dem har.

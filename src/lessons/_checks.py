@@ -155,8 +155,8 @@ def label_pairs(
     if is_number(true[0]) != is_number(pred[0]):
         raise ValueError(
             f"Fasiten har klasser som «{true[0]}», og prediksjonene har "
-            f"klasser som «{pred[0]}». Bruk tall i begge eller tekst i "
-            "begge."
+            f"klasser som «{pred[0]}», men bare den ene er lagret som "
+            "tall. Bruk tall i begge eller tekst i begge."
         )
     if has_decimals(pred) and not has_decimals(true):
         raise ValueError(

@@ -7,9 +7,11 @@ from typing import Any
 Cells = dict[int, str]  # linjenummeret i filen, og teksten i cellen
 
 MISSING = {"", "na", "n/a", "nan", "null", "#n/a", "#i/t"}
-BOOLEANS = {"true": True, "false": False}
-# Null først (postnummer) eller flere sifre enn et desimaltall rommer.
-CODE = re.compile(r"0\d+|\d{16,}")
+BOOLEANS = {"true": True, "false": False, "sann": True, "usann": False}
+# Tegn som står for «ukjent», «null» eller «feil», alt etter hvem du spør.
+PLACEHOLDER = re.compile(r"[-–.:?]{1,3}|#.+[!?]")
+# Null først (postnummer, datoen 01.06) eller for mange sifre til et tall.
+CODE = re.compile(r"0\d+(\.\d+)?|\d{16,}")
 # 1,234 og 1.234: Tegnet kan skille både desimaler og tusener.
 AMBIGUOUS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
 UNIT = re.compile(r"\s\S{1,3}|kr\.?\s?|[%$€£]\s?|[kcm]?[gm]")
@@ -34,7 +36,9 @@ def is_number(cell: str) -> bool:
 def holds_numbers(name: str, cells: Cells) -> bool:
     """Om kolonnen er tall. Litt tekst blant mange tall er en feil."""
     words = [line for line, cell in cells.items() if not is_number(cell)]
-    if len(cells) > 3 and 0 < len(words) <= max(1, len(cells) / 10):
+    few = len(cells) > 3 and len(words) <= max(1, len(cells) / 10)
+    signs = all(PLACEHOLDER.fullmatch(cells[line]) for line in words)
+    if 0 < len(words) < len(cells) and (few or signs):
         raise ValueError(
             f"Kolonnen «{name}» har nesten bare tall, men på linje "
             f"{words[0]} står det «{cells[words[0]]}». Rett cellen, "
@@ -121,6 +125,12 @@ def read_columns(
             known[name] = {n: BOOLEANS[cells[n].lower()] for n in cells}
         else:
             warn_about_units(name, cells)
+    if separator != "," and len(proven) == 2 and not decimal:
+        raise ValueError(
+            "Noen tall har desimalkomma og andre punktum. Er de siste "
+            "datoer, som 17.05, må du ta med årstallet. Ellers må du "
+            "skrive alle tallene på samme måte."
+        )
     return {
         name: [known[name].get(line, float("nan")) for line in cells]
         for name, cells in columns.items()

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 MAX_MB = 20
 SAVE_AGAIN = "Åpne filen i regnearket, og lagre den som «CSV UTF-8»."
 YEAR = re.compile(r"(18|19|20)\d\d")
-TOTAL = re.compile(r"(sum|totalt?|i alt|gjennomsnitt):?", re.IGNORECASE)
+TOTAL = re.compile(
+    r"(sum|totalt?|i alt|(gjennom)?snitt)( alle)?:?", re.IGNORECASE
+)
 
 Rows = dict[int, list[str]]  # linjenummeret i filen, og cellene der
 
@@ -67,7 +69,7 @@ def read_text(path: Path) -> str:
             "Filen er ikke vanlig tekst. Den kan være en Excel-fil "
             f"(xlsx) eller «Unicode-tekst» (UTF-16). {SAVE_AGAIN}"
         )
-    if re.search("\ufffd|Ã[¦¸¥†˜…]", text):
+    if re.search("\ufffd|Ã[¦¸¥†˜…]|[a-zA-Z][¿¾Œ›][a-z]", text):
         raise ValueError(
             "Filen har ødelagte bokstaver eller en annen tegnkoding enn "
             f"UTF-8 og Windows-1252. {SAVE_AGAIN}"
@@ -148,10 +150,16 @@ def named_columns(rows: Rows) -> dict[str, dict[int, str]]:
         )
     line, last = body[-1]
     is_note = width > 2 and not any(last[1:]) and not is_number(last[0])
-    if is_note or TOTAL.fullmatch(last[0]):
+    # En sum uten navn: den eneste raden med tom første celle, og sist.
+    is_nameless = (
+        not last[0]
+        and all(row[0] for _, row in body[:-1])
+        and (line - 1 not in rows or not is_number(body[0][1][0]))
+    )
+    if is_note or is_nameless or TOTAL.fullmatch(last[0]):
         raise ValueError(
-            f"Linje {line} («{last[0]}») ser ut som en sum eller en "
-            "merknad under tabellen. Slett den."
+            f"Linje {line} («{next(filter(None, last))}») ser ut som en "
+            "sum eller en merknad under tabellen. Slett den."
         )
 
     columns = {}

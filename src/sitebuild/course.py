@@ -49,8 +49,11 @@ class Course:
         """Runs what must be run. Afterwards, only notebooks that wait to be rendered remain."""
         for name in [name for name in sys.modules if name.startswith("lessons.exercises.tasks.")]:
             del sys.modules[name]  # An author may have edited them since the last build.
+        addresses: dict[str, str] = {}
         for path in paths:
             with self._noting_faults(path):
+                if (first := addresses.setdefault(links.address(path), path)) != path:
+                    raise PageError(f"docs/{path}:1", f"docs/{first} has the same address")
                 self.sources[path] = workbook.expand(source.read(path))
         sources = list(self.sources.values())
         outline = Outline(
@@ -98,6 +101,10 @@ class Course:
                 if fault := links.fault(href, path, anchors):
                     error = PageError(self.sources[path].place_of(href), fault)
                     self.errors.setdefault(path, []).append(error)
+
+    def faults(self) -> list[str]:
+        """Each fault once, since one in a shared file stops many pages."""
+        return list(dict.fromkeys(str(e) for errors in self.errors.values() for e in errors))
 
     def html(self, path: str) -> str:
         """The page, under its faults if it has any."""

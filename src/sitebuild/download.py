@@ -31,7 +31,9 @@ copy_datasets("data");"""
 _ADMONITION = re.compile(r'^(!!!|\?\?\?\+?) +[\w -]+?(?: +"(.*)")? *\n((?:(?: {4}.*)?\n)*)', re.M)
 _CODE = r"(?P<ticks>`+)(?s:.+?)(?P=ticks)|"
 _LINK = re.compile(_CODE + r"(?P<text>\[(?:[^\[\]]|\[[^\[\]]*\])*\])\((?P<href>[^)\s]+)\)")
-_ATTRIBUTES = re.compile(_CODE + r"(?:(?<=\))|^| +)\{:? ?(?P<list>[.#][a-z][^{}\n]*)\}", re.M)
+_ATTRIBUTES = re.compile(
+    _CODE + r"(?:(?<=[)*])|^| +)\{:? ?(?P<list>([.#]|lang=)[a-z][^{}\n]*)\}", re.M
+)
 _FOOTNOTE = re.compile(_CODE + r"\[\^(?P<name>[\w-]+)\]:?")
 
 

@@ -62,6 +62,8 @@ def use_style(from_jupyter: bool) -> None:
     mpl.rcParams.update(STYLE)
     if from_jupyter:  # Its author has laid it out as Jupyter does, perhaps with tight_layout().
         mpl.rcParams.update({"figure.constrained_layout.use": False, "savefig.bbox": "tight"})
+    else:  # Our layout does the same job, and matplotlib warns when both are asked for.
+        Figure.tight_layout = lambda *_, **__: None  # type: ignore[method-assign]
 
 
 def describe(figure: Figure, commas: bool = True) -> dict[str, Any]:

@@ -29,9 +29,13 @@ class Term:
     def names(self) -> list[str]:
         return [self.term, self.english, *self.also, *self.also_english]
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.also, list) or not isinstance(self.also_english, list):
+            raise TypeError(f"the synonyms of {self.id} must be a list, such as [one, two]")
+
     @property
     def heading(self) -> str:
-        return self.term[0].upper() + self.term[1:] if self.term[1].isalpha() else self.term
+        return self.term[0].upper() + self.term[1:] if self.term[1:2].isalpha() else self.term
 
     @property
     def anchor(self) -> str:

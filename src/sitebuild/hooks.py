@@ -5,6 +5,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +45,12 @@ def on_config(config: MkDocsConfig) -> None:
     if SRC not in sys.path[:1]:  # MkDocs restores the path after loading this file.
         sys.path.insert(0, SRC)
     config.site_url = config.site_url or publishing.default_url()
-    withheld = [] if config.extra.get("publish_solution", True) else [SOLUTION]
+    publish = config.extra.get("publish_solution", True)
+    if not isinstance(publish, bool):
+        raise PluginError("mkdocs.yml: publish_solution must be true or false, without quotes.")
+    if not config.use_directory_urls:
+        raise PluginError("mkdocs.yml: each page's figures lie in its folder; keep directory URLs.")
+    withheld = [] if publish else [SOLUTION]
     config.nav = _without(config.nav, withheld)
     # Headings get their addresses in article.py, which serves notebook pages too.
     extensions = [name for name in config.markdown_extensions if name != "toc"]
@@ -57,7 +63,8 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     pages = {}
     for file in list(files):
         unused = file.src_dir != config.docs_dir and file.src_uri.startswith(MATERIALS_SCRIPTS)
-        if unused or file.src_uri in course.withheld or not file.inclusion.is_included():
+        inclusion = getattr(file, "file", file).inclusion  # mkdocs-jupyter's wrapper forgets it.
+        if unused or file.src_uri in course.withheld or not inclusion.is_included():
             files.remove(file)
         elif file.src_dir == config.docs_dir and file.is_documentation_page():
             pages[file.src_uri] = file
@@ -97,7 +104,7 @@ def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
     course.check_links([file.src_uri for file in files])
     with _reporting():
         if course.errors:
-            raise BuildError("\n".join(str(e) for errors in course.errors.values() for e in errors))
+            raise BuildError("\n".join(course.faults()))
     for file in files.documentation_pages():
         page, path = file.page, file.src_uri
         assert page is not None
@@ -107,6 +114,7 @@ def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
                 "scripts": done.scripts,
                 "download": done.download,
                 "math": bool(done.math),
+                "description": escape(str(course.sources[path].meta.get("description", ""))),
             }
             if "title" not in vars(page):  # The navigation has not named it.
                 page.title = page.meta.get("title", done.title)

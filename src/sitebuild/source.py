@@ -21,8 +21,10 @@ OPTIONS = {"hidden", "alt", "caption", "raises", "warns", "include", "answer"}
 TRACKS = {"fra-bunnen": "Fra bunnen", "scikit-learn": "Med scikit-learn"}
 EXPRESSION = re.compile(r"\{\{\s(.+?)\s\}\}", re.DOTALL)
 _UNSPACED = re.compile(r"(?<!\S)\{\{\w[^{}\n]*\}\}")
+_OPENING = re.compile(rf"^```({'|'.join(KINDS)})\b", re.MULTILINE)
+_WITH_MORE = re.compile(rf"({'|'.join(KINDS)})\s")
 _OPTION = re.compile(r"#\| *([\w-]+):? *(.*)\n?")
-_PARSER = MarkdownIt().use(front_matter_plugin).disable(["inline", "html_block"])
+_PARSER = MarkdownIt().use(front_matter_plugin).disable("inline")
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,18 @@ def _markdown(path: str, text: str) -> tuple[dict[str, Any], list[Block]]:
     for token in _PARSER.parse(text):
         start, end = token.map or (0, 0)
         if token.type == "front_matter":
-            meta, done = dict(yaml.safe_load(token.content) or {}), end
+            meta, done = yaml.safe_load(token.content) or {}, end
+            if not isinstance(meta, dict):
+                raise PageError(f"{origin}1", "front matter must be lines of «name: value»")
+        elif token.type == "html_block" and token.content.startswith("<!--"):
+            # A comment is neither run nor published. Its lines stay, to keep the numbering.
+            lines[start:end] = [""] * (end - start - 1) + [lines[end - 1].partition("-->")[2]]
+        elif len(token.markup) <= 3 and _OPENING.search(token.content):
+            raise PageError(
+                f"{origin}{start + 1}", "this is not closed before the next cell starts"
+            )
+        elif token.level == 0 and _WITH_MORE.match(token.info.strip()):
+            raise PageError(f"{origin}{start + 1}", "write options as «#| name: value» in the cell")
         elif token.type == "fence" and token.level == 0 and token.info.strip() in KINDS:
             blocks.append(Block("prose", "\n".join(lines[done:start]), origin, done + 1))
             blocks.append(Block(token.info.strip(), token.content.rstrip(), origin, start + 2))

@@ -44,6 +44,8 @@ class _Stream(io.TextIOBase):
         if not self.outputs or self.outputs[-1].get("name") != self.name:
             self.outputs.append({"output_type": "stream", "name": self.name, "text": ""})
         self.outputs[-1]["text"] += text
+        if "\r" in text:  # A progress line writes over itself.
+            self.outputs[-1]["text"] = re.sub(r".*\r(?=.)", "", self.outputs[-1]["text"])
         return len(text)
 
 
@@ -79,6 +81,7 @@ class Session:
 
         figures.use_style(from_jupyter)
         plt.show = self._show_figures
+        self.shell.display_formatter.ipython_display_formatter.for_type(Figure, self._show_figure)
         sklearn.set_config(display="text")  # Its diagram brings a script and 10 kB of CSS.
         joblib.parallel_config("sequential")  # The workers of n_jobs would outlive the page.
         sys.stdout, sys.stderr = _Stream("stdout", self.outputs), _Stream("stderr", self.outputs)
@@ -128,9 +131,7 @@ class Session:
         exec(compile(tree, self.file, "exec"), names)
         if isinstance(last, ast.Expr):
             value = eval(compile(ast.Expression(last.value), self.file, "eval"), names)
-            if isinstance(value, Figure):
-                self._show_figure(value)
-            elif value is not None and not code.rstrip().endswith(";"):
+            if value is not None and not code.rstrip().endswith(";"):
                 data, _ = self.shell.display_formatter.format(value)
                 if data and (shown or "text/html" in data):
                     self._show(data)

@@ -147,3 +147,24 @@ def test_numbers_are_read_right_or_called_ambiguous(read, rows, divisor, separat
         assert "to måter" in str(error)
         result = read(text, decimal=decimal)
     assert_frame_equal(result, table, check_exact=True)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("navn;vekt\nOla;60\nKari;61\n;121", "ser ut som en sum"),
+        ("vekt;alder\n60;1\n61;2\n\n;3", "ser ut som en sum"),
+        ("navn;vekt\nOla;60\nKari;62\nSnitt;61", "ser ut som en sum"),
+        ("navn;vekt\nOla;60,5\nKari;-\nPer;..", "linje 3 står det «-»"),
+        ("dato;vekt\n17.05;60,5\n10.10;61", "årstallet"),
+        ("navn;høyde\nBjørn;170".encode("mac_roman"), "ødelagte bokstaver"),
+    ],
+)
+def test_what_would_be_misread_is_refused(read, content, message):
+    with pytest.raises(ValueError, match=message):
+        read(content)
+
+
+def test_norwegian_dates_and_truth_values(read):
+    table = read("dato;syk\n17.05;SANN\n01.06;USANN")
+    assert table.to_dict("list") == {"dato": ["17.05", "01.06"], "syk": [True, False]}

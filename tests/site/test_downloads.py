@@ -15,7 +15,7 @@ pytestmark = pytest.mark.xdist_group("downloads")
 
 NOTEBOOKS = [*LESSONS, *(p for p in PAGES if re.search("arbeidsbok|losning|oppskrift|feilmeld", p))]
 MATERIAL = re.compile(
-    r"\{\{ |^ *(!!!|\?\?\?)|\{[.#:][a-z]|\[\^|\]\((?!http)|^```(quiz|source)", re.M
+    r"\{\{ |^ *(!!!|\?\?\?)|\{([.#:]|lang=)[a-z]|\[\^|\]\((?!http)|^```(quiz|source)", re.M
 )
 
 

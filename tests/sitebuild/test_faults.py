@@ -23,6 +23,8 @@ FAULTS = {
     "raises-another": ("```python\n#| raises: KeyError\n1 / 0\n```", 5, "ZeroDivisionError"),
     "does-not-warn": ("```python\n#| warns: UserWarning\n1\n```", 5, "meant to warn"),
     "peeks": ("```python\n#| hidden\nx = 1\n```\n```python\nx\n```", 8, "NameError"),
+    "attributes": ('```python title="a"\n1\n```', 3, "write options as"),
+    "unclosed": ("```py\n1\n\n```python\nassert False\n```", 3, "not closed"),
     "option": ("```python\n#| hiden\n```", 4, "unknown option"),
     "include": ("```python\n#| include: nope.py\n```", 4, "no file nope.py"),
     "expression": ("Tekst\nog {{ ukjent }}", 4, "NameError"),
@@ -45,6 +47,7 @@ def output(tmp_path_factory):
     cells = [new_markdown_cell("# Tittel"), new_code_cell("x = 1\nx / 0")]
     pages["notebook.ipynb"] = nbformat.writes(new_notebook(cells=cells))
     pages["broken.ipynb"] = "{"
+    pages["twin.md"], pages["twin.ipynb"] = "# En", nbformat.writes(new_notebook())
     checkout = Checkout(tmp_path_factory.mktemp("faults") / "kurs", pages)
     # Not even a quiet build without --strict may let them through.
     return checkout.mkdocs("build", "--quiet", succeeds=False, CELL_TIMEOUT="10")
@@ -64,3 +67,4 @@ def test_fault(output, name):
 def test_faults_in_notebooks(output):
     assert "docs/notebook.ipynb, cell 2, line 2: ZeroDivisionError" in output
     assert "docs/broken.ipynb:1: the page cannot be read" in output
+    assert re.search(r"docs/twin\.\w+ has the same address", output)

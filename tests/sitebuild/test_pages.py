@@ -40,6 +40,13 @@ k = 5
 
 Vist: {{ k }}.
 
+<!-- secret {{ ukjent }}
+
+```python
+assert False
+```
+-->
+
 ## Selv {.fra-bunnen}
 
 ```source
@@ -58,6 +65,7 @@ lessons.tree.gini
 #| alt: Linje til {{ k }}
 plt.plot(np.array([0, 0.5]), color=BLUE)
 plt.title("15.04.1912")
+plt.tight_layout()
 ```
 """
 ISOLATED = """# Alene
@@ -82,7 +90,9 @@ def teachers_notebook():
         new_markdown_cell("![](attachment:a.png) [Opp](#Første-del)", attachments=attached),
         new_code_cell("%matplotlib inline\nimport pandas as pd\npd.read_csv('tall.csv')"),
         new_code_cell("%time x = 1\nprint('nytt resultat')", outputs=[old]),
-        new_code_cell("import matplotlib.pyplot as plt\nplt.title('Den 17.05')\nplt.show()"),
+        new_code_cell(
+            "import matplotlib.pyplot as plt\nplt.title('Den 17.05')\ndisplay(plt.gcf())"
+        ),
         new_code_cell("plt.imshow([[1, 2]])\nplt.colorbar()\nplt.tight_layout();"),
         new_code_cell("from IPython.display import Math\nMath(r'\\sqrt{2}')"),
         new_code_cell("from joblib import effective_n_jobs\nassert effective_n_jobs(2) == 1"),
@@ -95,6 +105,7 @@ def teachers_notebook():
 def built(tmp_path_factory):
     pages = {"leksjon.md": LESSON, "z.md": ISOLATED, "mine/egen.ipynb": teachers_notebook()}
     checkout = Checkout(tmp_path_factory.mktemp("pages") / "kurs", pages)
+    checkout.write("mine/.ipynb_checkpoints/egen-checkpoint.ipynb", "{")
     checkout.write("mine/tall.csv", "tall\n4711\n")
     checkout.mkdocs(SITE_URL="https://example.org/kurs")
     return checkout
@@ -150,6 +161,7 @@ def test_an_ordinary_notebook_is_run_and_published(built):
     outputs = " ".join(output.text_content() for output in page.cssselect(".output"))
     assert all(part in outputs for part in ("4711", "nytt resultat", "ZeroDivisionError"))
     assert "gammelt" not in outputs
+    assert "<Figure" not in outputs
     assert "{{ urørt }}" in page.text_content()
     assert page.find(".//h1").text == "egen"
     assert page.cssselect("li math msub")

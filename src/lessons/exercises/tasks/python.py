@@ -9,7 +9,7 @@ LIMIT = Exercise(
     track=SCIKIT_LEARN,
     task="""
         På barnedagen senker du grensen til 140 cm. Endre ett tall i koden, slik at den bruker
-        den nye grensen, og trykk «Sjekk». Får gjesten kjøre nå?
+        den nye grensen, og sjekk koden. Får gjesten kjøre nå?
     """,
     code="""
         ride_limit = 140  #? ride_limit = 160
