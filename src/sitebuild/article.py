@@ -4,7 +4,7 @@ import base64
 import itertools
 import mimetypes
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from html import escape
 from typing import Any
@@ -53,7 +53,6 @@ def finish(html: str, composer: Composer, withheld: Collection[str]) -> Article:
     _tracks(root)
     _spaces(root)
     _code(root)
-    root.set("class", "notebook" if source.is_notebook else "lesson")
     return Article(
         html=tostring(root, encoding="unicode"),
         title=toc[0]["name"],
@@ -182,18 +181,20 @@ def _tracks(root: HtmlElement) -> None:
     """Wraps a marked heading, and all up to the next heading of its rank, in a labelled section."""
     for heading in list(root.iter(*_HEADINGS)):
         for track in TRACKS.keys() & set(heading.classes):
-            content = itertools.takewhile(
-                lambda e, rank=heading.tag: (
-                    not (e.tag in _HEADINGS and e.tag <= rank)  # type: ignore[misc]
-                    and "footnote" not in e.get("class", "")
-                ),
-                list(heading.itersiblings(etree.Element)),
-            )
+            content = list(_under(heading))
             section = _element("section", class_=f"track track--{track}")
             heading.classes.remove(track)
             heading.addprevious(section)
             label = _element("p", TRACKS[track], class_="track-label", data_search_exclude="")
             section.extend([label, heading, *content])
+
+
+def _under(heading: HtmlElement) -> Iterator[HtmlElement]:
+    outranking = _HEADINGS[: _HEADINGS.index(heading.tag) + 1]
+    for element in heading.itersiblings(etree.Element):
+        if element.tag in outranking or "footnote" in element.get("class", ""):
+            return
+        yield element
 
 
 def _spaces(root: HtmlElement) -> None:

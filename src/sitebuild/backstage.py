@@ -53,7 +53,7 @@ def table(frame: pd.DataFrame, formats: str | Mapping[str, str] = "") -> HTML:
     texts.columns.name = frame.index.name
     with pd.option_context("display.max_colwidth", None):
         html = texts.to_html(index=labelled, border=0)
-    return HTML(html.replace('class="dataframe"', 'data-prose=""'))
+    return HTML(html)
 
 
 class Control:

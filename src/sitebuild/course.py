@@ -125,6 +125,7 @@ class Course:
                 (folder / name).write_bytes(base64.b64decode(content))
         signs = "".join(page.math for page in self.articles.values())
         (site / "assets" / "math.woff2").write_bytes(formulas.font(signs).read_bytes())
+        # The menu's order, not the order in which pages finished: it breaks ties in search.
         in_order = [path for path in self.sources if path in self.articles]
         search.write({links.address(path): self.articles[path].html for path in in_order}, site)
 

@@ -3,13 +3,10 @@
 from collections.abc import Callable
 from html import escape
 
-from pygments import highlight
-from pygments.formatters.html import HtmlFormatter
-from pygments.lexers.python import PythonLexer
-
 from lessons.exercises import Exercise, find
 from lessons.exercises.definition import tidy
 from sitebuild.errors import BuildError
+from sitebuild.outputs import coloured
 
 
 def html(exercise_id: str, markdown: Callable[[str], str]) -> str:
@@ -17,7 +14,6 @@ def html(exercise_id: str, markdown: Callable[[str], str]) -> str:
     exercise = _find(exercise_id)
     key, title, starter = exercise.id, escape(exercise.title), exercise.starter
     numbers = "\n".join(str(number + 1) for number in range(starter.count("\n") + 1))
-    coloured = highlight(starter, PythonLexer(), HtmlFormatter(nowrap=True))
     folds = "".join(
         f'<details class="exercise-{kind}"><summary>{summary}</summary>{markdown(text)}</details>'
         for kind, summary, text in _folds(exercise)
@@ -33,7 +29,7 @@ def html(exercise_id: str, markdown: Callable[[str], str]) -> str:
 <div data-search-exclude>
 <div class="exercise-editor highlight">
 <span class="exercise-numbers" aria-hidden="true">{numbers}</span>
-<code class="exercise-code">{coloured}</code>
+<code class="exercise-code">{coloured(starter)}</code>
 <textarea class="needs-js" aria-label="Koden din: {title}" aria-describedby="{key}-taster"
  wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
 >{escape(starter)}</textarea>
@@ -84,7 +80,6 @@ def progress_html(lessons: list[tuple[str, str, list[str]]]) -> str:
         f'<span><span class="needs-js"><b>0</b> av </span>{len(ids)}'
         f'<span class="visually-hidden"> øvelser</span></span></li>'
         for title, href, ids in lessons
-        if ids
     )
     total = sum(len(ids) for _, _, ids in lessons)
     return f"""\

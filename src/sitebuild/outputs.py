@@ -16,19 +16,21 @@ from sitebuild.source import Block
 from sitebuild.steps import EXPLORER, FIGURE, Executed, Output
 
 
+def coloured(code: str) -> str:
+    return highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
+
+
 def code_html(code: str, kind: str, label: str = "") -> str:
-    spans = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip()
+    spans = coloured(code).rstrip()
     heading = f'<span class="filename">{escape(label)}</span>' if label else ""
     return f'<div class="highlight {kind}">{heading}<pre><code>{spans}</code></pre></div>'
 
 
 def picture(output: Output) -> dict[str, Any] | None:
     """The figure, or the explorable figure's first frame, that an output holds."""
-    data = output.get("data", {})
-    found = (
-        data[EXPLORER]["frames"][data[EXPLORER]["start"]] if EXPLORER in data else data.get(FIGURE)
-    )
-    return found if found is None else dict(found)
+    data: dict[str, Any] = output.get("data", {})
+    explorer = data.get(EXPLORER)
+    return explorer["frames"][explorer["start"]] if explorer else data.get(FIGURE)
 
 
 def file_name(content: str | bytes, suffix: str) -> str:

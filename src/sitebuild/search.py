@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lxml import html
 
-from sitebuild import glossary
+from sitebuild import glossary, links
 
 INDEX = "assets/search.json"
 # A pasted error message should lead here, whichever lessons also show it.
@@ -42,7 +42,7 @@ def write(pages: dict[str, str], site_dir: Path) -> None:
         "terms": [
             {
                 "names": term.names,
-                "taught": term.taught.removesuffix(".md") + "/",
+                "taught": links.address(term.taught),
             }
             for term in glossary.terms().values()
         ],
